@@ -116,3 +116,16 @@ variants:
   chosen-armies:
     about: Each commander picks the units for a battle, in place of the dice.
     settings: {mustering: ask}
+  regiments:
+    about: >-
+      Units have names and keep their losses, commanders have characters, and the map chooses each battle's mission.
+    settings: {rosters: yes, characters: yes, missions: yes}
+  fog:
+    about: Enemy counters are unknown, or dummies, until they are scouted.
+    settings: {map_fog: yes}
+  supply:
+    about: Each corps must trace a line to its capital, or go hungry.
+    settings:
+      supply: yes
+      foraging: {range: 6}
+      armies: {Norvians: {depots: [Norburg]}, Sudlanders: {depots: [Castel Sud]}}

@@ -121,3 +121,12 @@ settings:
       goals:
         starved out: {kind: bar, places: [Fort Prudence], points: 4}
         stopped:     {kind: stop, points: 1, baggage: 1}
+
+variants:
+  regiments:
+    about: >-
+      Units have names and keep their losses, commanders have characters, and the map chooses each battle's mission.
+    settings: {rosters: yes, characters: yes, missions: yes, armies: {British: {units: 7}}}
+  fog:
+    about: Enemy counters are unknown, or dummies, until they are scouted.
+    settings: {map_fog: yes}

@@ -60,6 +60,7 @@ settings:
     English:
       icon: longbow
       move_need: 3+
+      prowess: 115%  # for the opponent's reckoning: longbows do better than their numbers suggest
       troops:
         mounted men-at-arms: {pool: 1}
         mounted sergeants:   {pool: 3, share: 1}
@@ -103,3 +104,10 @@ variants:
   hard-going:
     about: Attrition comes every two battles, and an injured commander is away for three days.
     settings: {attrition_every: 2, recovery: 3}
+  regiments:
+    about: >-
+      Units have names and keep their losses, commanders have characters, and the map chooses each battle's mission.
+    settings: {rosters: yes, characters: yes, missions: yes}
+  fog:
+    about: Enemy counters are unknown, or dummies, until they are scouted.
+    settings: {map_fog: yes}

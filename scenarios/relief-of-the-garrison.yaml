@@ -69,3 +69,12 @@ settings:
       goals:
         starved out: {kind: bar, places: [Castel Perdu], points: 5}
         stopped: {points: 1, baggage: 1}
+
+variants:
+  regiments:
+    about: >-
+      Units have names and keep their losses, commanders have characters, and the map chooses each battle's mission.
+    settings: {rosters: yes, characters: yes, missions: yes}
+  fog:
+    about: Enemy counters are unknown, or dummies, until they are scouted.
+    settings: {map_fog: yes}

@@ -113,6 +113,7 @@ settings:
       icon: machine-gun
       move_need: 3+
       units: 6
+      prowess: 105%  # for the opponent's reckoning
       town_units: 1
       troops:
         riflemen:      {pool: 3, from_towns: yes, wastes: yes}
@@ -128,3 +129,12 @@ settings:
       holds: [Hill 90, The Kessel, Bois-Morel, Flesquin, Saint-Vaury]
       goals:
         held: {kind: hold, places: [Hill 90, The Kessel, Bois-Morel, Flesquin, Saint-Vaury]}
+
+variants:
+  regiments:
+    about: >-
+      Units have names and keep their losses, commanders have characters, and the map chooses each battle's mission.
+    settings: {rosters: yes, characters: yes, missions: yes}
+  fog:
+    about: Enemy counters are unknown, or dummies, until they are scouted.
+    settings: {map_fog: yes}

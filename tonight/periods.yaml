@@ -73,7 +73,7 @@ Medieval:
     Medieval French: {Knights: 4 good horse, Foot men-at-arms: 4 good foot, Spearmen: 3 foot, Crossbows: 4 missiles}
 
 Pike and shot:
-  scenarios: [little-pucksey, abbey-puy, open-sea, the-reef]
+  scenarios: [little-pucksey, abbey-puy, the-kings-war, open-sea, the-reef]
 
 Horse and musket:
   scenarios: [meeting-columns, crossroads, border-war, carolina-road]
@@ -150,7 +150,7 @@ World wars:
     Germans: {Rifle squad: 7 foot, Machine gun: 3 missiles, Mortar: 1 guns, Anti-tank gun: 1 guns, Tank: 2 armour}
 
 Science fiction:
-  scenarios: [outpost, swarm]
+  scenarios: [outpost, swarm, rim-worlds]
   rules: scifi
   leader: command squad
   troops:

@@ -80,7 +80,7 @@ static bool is_over(const Play *play)
 int play_carry_out(Play *play, Order order, Dice *dice, Log *log)
 {
     const RuleSet *rules = play->rules;
-    bool battle = rules->campaign && rules->pending(play->settings, play->state) == DECIDER_BATTLE;
+    bool battle = rule_set_settles_battle(rules, play->settings, play->state, order);
     int decider = play_apply(play, order, dice, log);
     if (battle)
         house_after_battle(&play->house, play->scenario, rules->campaign->victor(play->settings, order, play->state));

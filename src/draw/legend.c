@@ -12,7 +12,13 @@ Legend legend_of(const Scene *scene)
     EACH (const SceneSite, site, scene->sites) {
         legend.objectives |= site->objective;
         legend.battles |= site->kind == SITE_BATTLEFIELD;
+        legend.halts |= site->halt;
+        legend.fortresses |= site->fortress;
+        legend.depots |= site->depot;
+        legend.sieges |= site->besieged > 0;
     }
+    EACH (const SceneWay, way, scene->ways)
+        legend.ways |= 1U << way->kind;
     EACH (const SceneWork, work, scene->works)
         legend.works |= 1U << work->kind;
     EACH (const ScenePiece, piece, scene->pieces) {

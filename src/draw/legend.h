@@ -4,8 +4,8 @@
 #include "kernel/scene.h"
 
 typedef struct {
-    unsigned looks, works, markers, formations; /* a bit for each Look, Work, Marker and Ranks */
-    bool objectives, battles, grades, active;
+    unsigned looks, works, markers, formations, ways; /* a bit for each Look, Work, Marker, Ranks and WayKind */
+    bool objectives, battles, grades, active, halts, fortresses, depots, sieges;
 } Legend;
 
 Legend legend_of(const Scene *scene);

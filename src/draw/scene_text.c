@@ -15,7 +15,9 @@ static void add_panel(Page *page, const Panel *panel)
 
 void scene_as_text(Page *page, const Scene *scene, bool full_key)
 {
-    if (scene->board == BOARD_HEXES && scene->country)
+    if (scene->network)
+        places_as_text(page, scene, full_key);
+    else if (scene->board == BOARD_HEXES && scene->country)
         hexes_as_text(page, scene, full_key);
     else if (scene->board == BOARD_TABLE)
         table_as_text(page, scene, full_key);

@@ -44,6 +44,14 @@ static inline bool dice_at_least(Dice *dice, int side, const char *label, const 
     return dice->answer(dice, &(Question){ASK_AT_LEAST, side, label, *what, need});
 }
 
+/* The same, where only `side` is to see the throw if it is `secret`. So is the event that owns it. */
+static inline bool dice_privately(Dice *dice, int side, const char *label, const Throw *what, int need, bool secret)
+{
+    if (!dice->answer)
+        return throw_total(what, &dice->random) >= need;
+    return dice->answer(dice, &(Question){ASK_AT_LEAST, side, label, *what, need, .secret = secret});
+}
+
 static inline bool dice_at_most(Dice *dice, int side, const char *label, const Throw *what, int need)
 {
     if (!dice->answer)

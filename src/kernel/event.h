@@ -46,7 +46,15 @@ typedef struct {
     bool success;
     const Modifiers *modifiers;
     const void *detail; /* anything else that the rule's narrator needs */
+    bool secret;        /* only its side is told of it, as it is where it owns a secret throw */
 } Event;
+
+/* What an event adds to the story of one who is on a campaign's roll. */
+typedef struct {
+    const char *who, *text;
+} StoryLine;
+
+typedef VECTOR(StoryLine) StoryLines;
 
 /* What a narrator has to work with. */
 typedef struct {
@@ -59,6 +67,7 @@ typedef struct {
     Text *text;        /* write the sentence here */
     Text *row;         /* and the row of the table that was used, if any, here */
     const char *words; /* the rule's own */
+    StoryLines *story; /* to be added to */
 } Telling;
 
 /* A table of these ends with {0}. */

@@ -196,6 +196,8 @@ void field_write(const Field *field, const Settings *settings, int number, Text 
         text_add(text, field->choices[number]);
     else if (field->type == FIELD_REFERENCE)
         text_add(text, field_name(field, settings, number)->text);
+    else if (field->type == FIELD_CELL && field->cell_written && field->cell_written(settings, (Cell)number))
+        text_add(text, field->cell_written(settings, (Cell)number));
     else if (field->type == FIELD_CELL)
         text_format(text, "%04d", cell_number((Cell)number));
     else if (field->type == FIELD_POINT)

@@ -62,6 +62,8 @@ struct Field {
     const Name *(*name_at)(const Settings *settings, int index);
     const Name *(*aliases)(const Settings *settings, int index); /* a second way to write each; may be null */
     const Place *(*places)(const Settings *settings, int index);
+    const char *(*cell_written)(const Settings *settings,
+                                Cell cell); /* in place of its number; it, or that, may be null */
     ListLayout names; /* in place of name_at: a list in the settings, whose items begin with a Name */
     const Field *fields;
     const Field *item;

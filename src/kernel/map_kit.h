@@ -17,6 +17,7 @@ typedef enum {
     TOOL_AREAS,     /* ...as terrain on a measured table, each with a `width` and a `depth` */
     TOOL_PIECES,    /* ...as units */
     TOOL_WORKS,     /* ...as field defences, whose kinds are among work_names */
+    TOOL_WAYS,      /* a list of records, each with a kind among way_names, `from` and `to`, and a `length` */
     TOOL_MARK,      /* a reference, or a list of them: a box to tick on each thing or river that it could name */
 } MapToolKind;
 
@@ -44,7 +45,7 @@ typedef struct {
     void (*dress)(const Settings *settings, const void *thing, Scene *scene);
     const char *(*kind_icon)(const Settings *settings, int kind); /* where kinds have no `icon` of their own */
     bool (*comes_later)(const void *piece);                       /* whether it is drawn where it will arrive */
-    bool (*applies)(const void *record);                          /* whether the record that a mark is in can use it */
+    bool (*applies)(const void *record); /* whether the record that its setting is in can use it */
 } MapTool;
 
 /* Something that the game will put on the table, or decide about it, which no tool has drawn. */
@@ -57,16 +58,23 @@ typedef struct {
 
 typedef VECTOR(Undrawn) UndrawnList;
 
+typedef struct {
+    const char *title, *settings;
+} BlankMap;
+
 typedef struct MapKit {
     BoardKind board;
     Style style;
     bool at_sea;
     const char *width, *depth; /* the settings that give the size of a measured table */
     const MapTool *tools;
+    void (*begin)(const Settings *settings, Scene *scene);  /* where settings choose the board; may be null */
     void (*finish)(const Settings *settings, Scene *scene); /* adds what no tool draws; may be null */
     void (*undrawn)(const Settings *settings, Arena *arena, UndrawnList *list); /* may be null */
     /* What a new scenario has under "settings:": a bare map, and just enough on it to be played. */
     const char *blank;
+    const BlankMap *other_blanks; /* where there are several kinds of map; ends with {0}, and may be null */
+    const char *backdrop;         /* the setting that names a picture to play on, if there is one */
     /* Besides those that tools draw, the settings that are the situation and not the rules; ends with null. */
     const char *const *situation;
 } MapKit;

@@ -17,12 +17,13 @@ static Told tell(const Narrator *narrator, const Event *event)
         else
             vector_add(tape->arena, &throws, *thrown);
     }
+    StoryLines story = {0};
     rule->narrate(&(Telling){narrator->settings, narrator->state, event, throws.at, throws.count, tape->arena, &text,
-                             &row, rule->words});
+                             &row, rule->words, &story});
     if (measured.length)
         text_format(&row, "%sBy your measure, %s.", row.length ? " " : "", measured.data);
-    Told told = {
-        rule, *event, text.data, row.data, first, count, event->modifiers ? *event->modifiers : (Modifiers){0}};
+    Told told = {rule, *event, text.data, row.data, first, count, event->modifiers ? *event->modifiers : (Modifiers){0},
+                 story};
     told.event.detail = told.event.modifiers = NULL;
     return told;
 }

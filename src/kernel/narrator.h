@@ -9,6 +9,7 @@ typedef struct {
     const char *text, *row;       /* either may be empty */
     int first_throw, throw_count; /* on the tape */
     Modifiers modifiers;
+    StoryLines story;
 } Told;
 
 /* What the throws in hand are for. */

@@ -34,8 +34,11 @@ typedef struct {
     const char *words;
     /* What its button says in place of its name. It, or what it returns, may be null. */
     const char *(*called)(const Settings *settings, Order order);
-    bool automatic; /* the rules give it, and no player can */
-    bool foggy;     /* it is only for games in which RuleSet.has_fog */
+    bool automatic;   /* the rules give it, and no player can */
+    bool foggy;       /* it is only for games in which RuleSet.has_fog */
+    bool preliminary; /* it is given while a campaign's battle is pending, and does not settle it */
+    /* Whether these settings have any use for it. May be null. */
+    bool (*is_in_use)(const Settings *settings);
 } Verb;
 
 bool order_equal(Order a, Order b);

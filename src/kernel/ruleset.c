@@ -55,6 +55,12 @@ bool rule_set_has_fog(const RuleSet *rules, const Settings *settings)
     return rules->has_fog && rules->has_fog(settings);
 }
 
+bool rule_set_has_verb(const RuleSet *rules, const Settings *settings, const Verb *verb)
+{
+    return !verb->automatic && (!verb->foggy || rule_set_has_fog(rules, settings)) &&
+           (!verb->is_in_use || verb->is_in_use(settings));
+}
+
 const State *rule_set_known_to(const RuleSet *rules, const Settings *settings, const State *state, unsigned sides,
                                Arena *arena)
 {

@@ -175,6 +175,16 @@ static inline BattleRules battle_rules_of(const RuleSet *rules, const Settings *
     return rules->campaign ? rules->campaign->rules(settings) : (BattleRules){0};
 }
 
+/* Whether a legal order gives a campaign the result of its pending battle. */
+static inline bool rule_set_settles_battle(const RuleSet *rules, const Settings *settings, const State *state,
+                                           Order order)
+{
+    return rules->campaign && rules->pending(settings, state) == DECIDER_BATTLE &&
+           (order.verb == NO_VERB || !rules->verbs[order.verb].preliminary);
+}
+
+/* Whether a player could give an order with this verb, under these settings. */
+bool rule_set_has_verb(const RuleSet *rules, const Settings *settings, const Verb *verb);
 /* Never null, though all of its parts may be. */
 const Guide *rule_set_guide(const RuleSet *rules);
 /* What a guide counts strength in, to agree with an amount: "point of damage", "stands". The second has the amount too.

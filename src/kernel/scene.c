@@ -129,6 +129,7 @@ const MarkerWords marker_words[MARKERS] = {
     [MARKER_BEATEN] = {"is beaten", "is no longer beaten", .harm = true, .mark = "beaten"},
 };
 
+const char *const way_names[] = {[WAY_ROAD] = "road", [WAY_PASS] = "pass", [WAY_RIVER] = "river", NULL};
 const char *const work_names[] = {
     [WORK_STAKES] = "stakes", [WORK_PAVISES] = "pavises", [WORK_EARTHWORKS] = "earthworks", NULL};
 

@@ -87,6 +87,18 @@ typedef struct {
     VECTOR(Spot) spots;
 } SceneRoute;
 
+typedef enum { WAY_ROAD, WAY_PASS, WAY_RIVER, WAY_KINDS } WayKind;
+
+/* Indexed by WayKind; ends with null. */
+extern const char *const way_names[];
+
+/* What joins two places on a map of places. */
+typedef struct {
+    WayKind kind;
+    const char *name;   /* may be empty */
+    VECTOR(Spot) spots; /* from one place to the other, with a halt for each move between them */
+} SceneWay;
+
 typedef enum {
     SITE_TOWN,
     SITE_LANDMARK,
@@ -103,6 +115,9 @@ typedef struct {
     bool held; /* an objective, by `holder` */
     int holder;
     int battle; /* a battlefield's number, from 1 */
+    bool fortress, depot;
+    bool halt;    /* it is on a way between two places, and its name is not drawn */
+    int besieged; /* the turns that it can still hold out, and one; 0 unless it is under siege */
 } SceneSite;
 
 typedef enum { WORK_STAKES, WORK_PAVISES, WORK_EARTHWORKS, WORKS } Work;
@@ -247,6 +262,7 @@ typedef struct {
     int facing;           /* ...facing this way */
     const char *group;    /* for an extra that is one of several choices, what they are about */
     bool chosen;          /* ...and whether it is the one in force */
+    const char *fold;     /* for an extra that is one of many of its piece's, the heading that they are kept under */
     bool timely;          /* an extra that is worth showing beside the listed orders just now */
     const char *title;    /* what to call it, where its text would not tell a player; else null */
 } SceneOrder;
@@ -288,11 +304,13 @@ typedef struct {
     const char *prompt; /* what it is waiting for or, once it is over, how it ended */
     BoardKind board;
     Style style;
-    Grid *grid;     /* of Look; for hexes and squares */
-    int square;     /* where the cells stand for those of a real table, the size of one from side to side; else 0 */
-    bool metric;    /* that table is measured in centimetres */
-    bool country;   /* the grid is a campaign's map, and not a battlefield */
-    bool diagonals; /* on squares, a step to a corner counts as one */
+    Grid *grid;   /* of Look; for hexes and squares */
+    int square;   /* where the cells stand for those of a real table, the size of one from side to side; else 0 */
+    bool metric;  /* that table is measured in centimetres */
+    bool country; /* the grid is a campaign's map, and not a battlefield */
+    bool network; /* ...of places and ways, whose squares only say where things are drawn */
+    const char *backdrop; /* the name of a picture that a page may show in place of the ground; else null */
+    bool diagonals;       /* on squares, a step to a corner counts as one */
     int table_width, table_depth;
     bool at_sea; /* the table is open water, and has a wind */
     int wind;    /* the bearing that it blows from */
@@ -304,6 +322,7 @@ typedef struct {
     const char *look_called[LOOKS]; /* likewise, what a key calls ground that has a look */
     VECTOR(SceneRiver) rivers;
     VECTOR(SceneCrossing) crossings;
+    VECTOR(SceneWay) ways;
     VECTOR(SceneSite) sites;
     VECTOR(SceneRoute) routes;
     VECTOR(SceneWork) works;

@@ -97,7 +97,8 @@ bool tape_asks(const DiceChoice own[SIDES], const char *const *small, const Ques
 
 static void ask_or_throw(Tape *tape, const Question *question)
 {
-    tape->stopped = !(question->secret && tape->deals) && tape_asks(tape->own, tape->small, question);
+    bool hidden = question->secret && (question->kind == ASK_CARD ? tape->unseen : tape->unseen >> question->side & 1);
+    tape->stopped = !hidden && tape_asks(tape->own, tape->small, question);
     if (tape->stopped)
         tape->wanted = question_kept(tape->arena, question);
     else

@@ -38,9 +38,9 @@ typedef struct {
     int played;
     DiceChoice own[SIDES];
     const char *const *small; /* RuleSet.small_throws */
-    /* Nobody is asked for a secret card, even their own: the cards left to draw from would show what the enemy holds.
-     */
-    bool deals;
+    /* A bit for each side whose secrets are kept from the people at the table. They make none of its secret throws, and
+     * draw no secret card at all, since they would learn what the deck lacks. */
+    unsigned unseen;
     bool stopped;
     Question wanted; /* once stopped */
     bool cut;        /* a recorded throw did not fit its question, so it and those after it were dropped */

@@ -49,7 +49,7 @@ static void add_usage(Lines *lines, const RuleSet *rules, const Settings *settin
 {
     bool fog = rule_set_has_fog(rules, settings);
     for (int i = 0; rules->verbs[i].name; i++)
-        if (!rules->verbs[i].automatic && (fog || !rules->verbs[i].foggy))
+        if (rule_set_has_verb(rules, settings, &rules->verbs[i]))
             add_use(lines, "order", rules->verbs[i].name, usage->orders[i]);
     for (int i = 0; rules->rules[i].name; i++)
         if (!rules->rules[i].incidental && (fog || !rules->rules[i].foggy))

@@ -4,6 +4,7 @@
 #include "report/generals/debrief.h"
 #include "store/rows.h"
 #include "umpire/casualties.h"
+#include "view/stories.h"
 
 static void open_whole(Draft *draft, Frame *frame)
 {
@@ -48,6 +49,7 @@ static void take_step(void *context, const PastStep *step)
     draft_take_notes(draft, step);
     if (!step->after)
         return;
+    stories_gather(draft->stories, step->events);
     if (draft->luck)
         luck_take(draft->luck, step);
     if (draft->whole && json_object_get(step->record, "settled") && awaits_battle(step->before))
@@ -95,6 +97,7 @@ static void end(void *context, Frame *frame)
         chronicle_take_battle(draft->whole, draft->battle, draft->revision);
     }
     chronicle_close(draft->whole, snapshot, draft->revision);
+    draft_regiments(draft, snapshot);
     if (draft->luck)
         luck_tell(draft->luck, snapshot, draft->whole->close.outcome.winner, draft->first, &draft->luck_blocks);
     draft->title = arena_string(draft->arena, *frame->moment.name ? frame->moment.name : frame->whole->title);
@@ -129,7 +132,8 @@ bool draft_gather(Draft *draft, const Past *past, Range range, Error *error)
 {
     Arena *arena = draft->arena;
     draft->first = range.first;
-    draft->armies = draft->notes = draft->luck_blocks = (Blocks){arena};
+    draft->armies = draft->notes = draft->regiments = draft->luck_blocks = (Blocks){arena};
+    draft->stories = json_in_arena(arena, json_object());
     draft->house_rules = text_new(arena);
     draft->take_backs = text_new(arena);
     draft->peeks = text_new(arena);

@@ -11,7 +11,8 @@ typedef struct Draft {
     int revision;       /* of the position as it last stood */
     Chronicle *whole;   /* null until the armies have been set out */
     Engagement *battle; /* a campaign's, that is being fought; or null */
-    Blocks armies, notes;
+    Blocks armies, notes, regiments;
+    json_t *stories; /* see view/stories.h */
     json_t *photos;
     size_t photos_placed;
     json_t *amendments;                  /* of casualties */
@@ -27,6 +28,9 @@ bool draft_gather(Draft *draft, const Past *past, Range range, Error *error);
 
 /* armies.c: the section that sets out both sides. */
 void draft_armies(Draft *draft, const Snapshot *snapshot);
+
+/* regiments.c */
+void draft_regiments(Draft *draft, const Snapshot *snapshot);
 
 /* battles.c. Each of the first two is for a frame with a battle pending or on the screen. */
 void draft_begin_battle(Draft *draft, Frame *frame, bool resumed);

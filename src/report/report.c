@@ -60,6 +60,7 @@ static void add_ending(const Draft *draft, Story *story)
     story_paragraph(story, "result", draft->first);
     story_list_battles(story, draft->first);
     story_count_cost(story, draft->first);
+    blocks_add_all(story->blocks, &draft->regiments);
     blocks_add_all(story->blocks, &draft->whole->generals);
     draft_tell_changes(draft, story->blocks);
     blocks_add_all(story->blocks, &draft->luck_blocks);

@@ -1,10 +1,24 @@
 /* Reading JSON that is mostly rows of figures and text. Each is 0, empty or no rows where the key is missing. */
 #pragma once
 
+#include "base/arena.h"
+
 #include <jansson.h>
 #include <limits.h>
 #include <stdbool.h>
 #include <string.h>
+
+static inline void json_release(const void *json)
+{
+    json_decref((json_t *)json);
+}
+
+/* The JSON, which may be null, with its reference handed over to the arena. */
+static inline json_t *json_in_arena(Arena *arena, json_t *json)
+{
+    arena_on_free(arena, json_release, json);
+    return json;
+}
 
 static inline double number_in(const json_t *object, const char *key)
 {

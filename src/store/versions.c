@@ -18,17 +18,6 @@ static const char table[] = "CREATE TABLE IF NOT EXISTS versions ("
 
 #define RECORD_OR_NONE "json(iif(json_valid(record), record, '{}'))"
 
-static void release(const void *json)
-{
-    json_decref((json_t *)json);
-}
-
-json_t *json_in_arena(Arena *arena, json_t *json)
-{
-    arena_on_free(arena, release, json);
-    return json;
-}
-
 /* There are no rows until there is a table. Takes the reference to `given`, which may be null. */
 static json_t *ask(Store *store, Arena *arena, const char *sql, json_t *given, Error *error)
 {

@@ -27,9 +27,6 @@ typedef struct {
 
 typedef VECTOR(History) Histories;
 
-/* The JSON, which may be null, with its reference handed over to the arena. */
-json_t *json_in_arena(Arena *arena, json_t *json);
-
 /* With the one that was added to last at the end. */
 bool store_histories(Store *store, Arena *arena, Histories *histories, Error *error);
 /* Those that have a version with this id, with only their keys. */

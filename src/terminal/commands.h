@@ -43,6 +43,9 @@ LineTaker take_help, take_rules, show_fields;
 LineTaker take_log, take_history, show_battles, show_settings, show_dice;
 /* standing.c */
 LineTaker take_recap, take_layout;
+/* stories.c */
+LineTaker show_roster;
+
 /* battles.c */
 LineTaker take_briefing, take_army, take_casualties;
 /* cards.c */

@@ -31,6 +31,7 @@ LineResult take_help(const TypedLine *line)
         {"table real|screen", "Say whether you are moving real figures."},
         {"battles", "List a campaign's past battles."},
         {"battles HOW", "Change how they are settled: ask, quick, screen or table."},
+        {"roster [NAME]", "List a campaign's regiments and commanders, or tell the story of one."},
         {"briefing", "Show how to lay out the next battle on your table."},
         {"army [SIDE TYPE=N]", "Show the armies for that battle, or change one."},
         {"casualties SIDE: TEXT", "Note a side's losses in that battle. For an earlier one, put \"battle N\" first."},
@@ -47,7 +48,7 @@ LineResult take_help(const TypedLine *line)
     sheet_table(&sheet, "");
     const Scenario *played = &line->game->scenario;
     for (const Verb *verb = played->rules->verbs; verb->name; verb++) {
-        if (verb->automatic || (verb->foggy && !rule_set_has_fog(played->rules, played->settings)))
+        if (!rule_set_has_verb(played->rules, played->settings, verb))
             continue;
         sheet_row(&sheet, verb_usage(sheet.arena, verb));
         sheet_add_cell(&sheet, verb->help);

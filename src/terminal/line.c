@@ -223,6 +223,7 @@ static const struct {
     {"opponent", take_opponent, true},
     {"table", take_table, true},
     {"battles", take_battles, true},
+    {"roster", show_roster, true},
     {"briefing", take_briefing},
     {"book", take_book, true},
     {"marker", take_marker, true},

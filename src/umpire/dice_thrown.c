@@ -18,6 +18,7 @@ typedef struct {
 
 typedef struct {
     const Scenario *scenario;
+    unsigned sides; /* whose secret throws count */
     Arena arena;
     Progress place;
     VECTOR(Progress) after; /* each step */
@@ -55,7 +56,7 @@ static Row *row_like(Count *count, Row wanted)
     return &count->rows.at[at];
 }
 
-static void count_throw(Count *count, const json_t *thrown)
+static void count_throw(Count *count, const json_t *thrown, bool hidden)
 {
     Row like = {side_of(count->scenario, thrown), whole_in(thrown, "die"),
                 json_is_true(json_object_get(thrown, "typed"))};
@@ -67,7 +68,7 @@ static void count_throw(Count *count, const json_t *thrown)
     }
     /* A symbol that a player gives does not say which of its faces came up. */
     bool unsure = json_object_get(thrown, "symbols") && json_is_true(json_object_get(thrown, "typed"));
-    bool plain = like.die >= 2 && like.die <= MOST_FACES && !json_object_get(thrown, "marks") && !unsure;
+    bool plain = like.die >= 2 && like.die <= MOST_FACES && !json_object_get(thrown, "marks") && !unsure && !hidden;
     size_t index;
     json_t *face;
     json_array_foreach (json_object_get(thrown, "faces"), index, face) {
@@ -87,7 +88,7 @@ static bool count_step(void *context, json_t *step, Error *error)
     const json_t *events = json_object_get(step, "events");
     EACH_ROW (event, events)
         EACH_ROW (thrown, json_object_get(event, "throws"))
-            count_throw(count, thrown);
+            count_throw(count, thrown, format_is_secret(event, count->sides));
     vector_add(&count->arena, &count->after, count->place);
     return true;
 }
@@ -108,9 +109,9 @@ static json_t *write_row(const Scenario *scenario, const Row *row)
                      "faces", format_integers(each, row->die));
 }
 
-json_t *game_dice_thrown(const Game *game, Error *error)
+json_t *game_dice_thrown(const Game *game, unsigned sides, Error *error)
 {
-    Count count = {&game->whole};
+    Count count = {&game->whole, sides};
     json_t *rows =
         store_skim_steps(game->store, game->id, 1, game->now.revision, count_step, &count, error) ? json_array() : NULL;
     for (int i = 0; i < count.rows.count; i++) {

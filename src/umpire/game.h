@@ -88,4 +88,4 @@ json_t *game_first_settings(const Game *game, Error *error);
 bool game_branch(const Game *game, int revision, GameId *branch, Error *error);
 /* A list of {side, name, die, typed, count, mean, expected, faces}, for plain dice whose faces are known. A die that
  * was taken back and met again counts once. */
-json_t *game_dice_thrown(const Game *game, Error *error);
+json_t *game_dice_thrown(const Game *game, unsigned sides, Error *error);

@@ -126,7 +126,7 @@ static void attempt_order(Run *run)
     if (play.scenario)
         *moment_house(now) = play.house;
     run->upshot = upshot_of(&narrator, before, run->arena);
-    if (rules->pending(settings, before) == DECIDER_BATTLE)
+    if (rule_set_settles_battle(rules, settings, before, now->order))
         handover_settled(run, before);
 }
 
@@ -140,7 +140,7 @@ static bool attempt(Run *run)
     for (int side = 0; side < SIDES; side++)
         tape->own[side] = run->hands_off ? DICE_AUTO : now->seating.own_dice[side];
     tape->small = run->scenario->rules->small_throws;
-    tape->deals = moment_onlookers(now) != ALL_SIDES;
+    tape->unseen = ALL_SIDES & ~moment_onlookers(now);
     tape->dice.measures = now->order.rough || now->measures;
     (moment_house(now)->due.count > 0 ? run_attempt_card : attempt_order)(run);
     if (tape->cut)

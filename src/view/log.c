@@ -9,17 +9,11 @@
 
 enum { FEWEST_TO_JUDGE = 10 };
 
-static bool is_kept_from(Viewer viewer, const json_t *event)
-{
-    int side = whole_in(event, "secret") - 1;
-    return side >= 0 && side < SIDES && !(viewer >> side & 1);
-}
-
 json_t *viewer_events(Viewer viewer, json_t *events)
 {
     json_t *known = events ? json_array() : NULL;
     EACH_ROW (event, events)
-        if (!is_kept_from(viewer, event))
+        if (!format_is_secret(event, viewer))
             json_array_append(known, (json_t *)event);
     return known;
 }
@@ -28,7 +22,7 @@ json_t *viewer_step(Viewer viewer, json_t *step)
 {
     bool secret = false;
     EACH_ROW (event, json_object_get(step, "events"))
-        secret |= is_kept_from(viewer, event);
+        secret |= format_is_secret(event, viewer);
     if (!secret)
         return json_incref(step);
     json_t *known = json_copy(step);
@@ -134,7 +128,7 @@ static const char *remark_on(Arena *arena, const json_t *row)
 
 json_t *view_dice(const View *view, Error *error)
 {
-    json_t *rows = game_dice_thrown(view->game, error);
+    json_t *rows = game_dice_thrown(view->game, view->viewer, error);
     EACH_ROW (row, rows)
         json_object_set_new((json_t *)row, "remark", json_string(remark_on(view->arena, row)));
     return rows;

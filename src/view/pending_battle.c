@@ -2,6 +2,7 @@
 
 #include "umpire/casualties.h"
 #include "view/briefing.h"
+#include "wargame/staging/missions.h"
 
 #include <string.h>
 
@@ -150,18 +151,21 @@ json_t *pending_battle_json(const View *view)
                                       "defences", force->defences));
     }
     return json_pack(
-        "{s:i, s:s, s:o, s:s, s:o, s:o, s:o, s:s, s:o, s:o, s:i, s:o*, s:s*}", "number", game->now.house.battles + 1,
-        "place", battle.place, "hex", json_sprintf("%04d", cell_number(battle.cell)), "terrain", battle.terrain,
-        "defender", format_side(whole, battle.defender), "forces", forces, "armies", game_armies(game), "way",
-        battles_names[game_battle_way(game) == BATTLES_TABLE ? BATTLES_TABLE : BATTLES_ASK], "ways", ways(game, scene),
-        "result", result_form(game, scene), "first", game->now.battle.first, "casualties", casualties_in_hand(game),
-        "own_book", scenario_battle_rules(whole).rules ? book_hint : NULL);
+        "{s:i, s:s, s:o, s:s, s:o, s:o, s:o, s:s, s:o, s:o, s:i, s:o*, s:s*, s:s*}", "number",
+        game->now.house.battles + 1, "place", battle.place, "hex", json_sprintf("%04d", cell_number(battle.cell)),
+        "terrain", battle.terrain, "defender", format_side(whole, battle.defender), "forces", forces, "armies",
+        game_armies(game), "way", battles_names[game_battle_way(game) == BATTLES_TABLE ? BATTLES_TABLE : BATTLES_ASK],
+        "ways", ways(game, scene), "result", result_form(game, scene), "first", game->now.battle.first, "casualties",
+        casualties_in_hand(game), "own_book", scenario_battle_rules(whole).rules ? book_hint : NULL, "mission",
+        battle.mission ? battle.mission->name.text : NULL);
 }
 
 static void add_forces(Page *page, const View *view)
 {
     Arena *arena = page->text.arena;
     Battle battle = view_battle_in_hand(view);
+    if (battle.mission)
+        page_wrap(page, INK_PLAIN, "  Mission: ", battle.mission->name.text);
     page_wrap(page, INK_PLAIN, "  Ground: ", battle.terrain);
     for (int side = 0; side < SIDES; side++) {
         const BattleForce *force = &battle.forces[side];
@@ -204,6 +208,27 @@ static void add_ways(Page *page, const View *view)
     page_table(page, &sheet.parts.at[0]);
 }
 
+/* What may be noted before the result. */
+static void add_harms(Page *page, const Game *game, const Scene *scene)
+{
+    Arena *arena = page->text.arena;
+    Strings verbs = {0}, noted = {0};
+    const Verb *usual = NULL;
+    EACH (const SceneOrder, extra, scene->extras) {
+        const Verb *verb = &game->whole.rules->verbs[extra->order.verb];
+        if (!verb->preliminary)
+            continue;
+        usual = usual ? usual : verb;
+        strings_add_once(arena, &verbs, arena_format(arena, "\"%s NAME\"", verb->name));
+        if (extra->chosen)
+            vector_add(arena, &noted,
+                       verb != usual ? arena_format(arena, "%s (%s)", extra->group, verb->name) : extra->group);
+    }
+    if (verbs.count > 0)
+        page_say(page, INK_PLAIN, "Before the result, type %s for any of these: %s.", text_listed(arena, verbs, " or "),
+                 text_listed(arena, noted, ", "));
+}
+
 static void add_results(Page *page, const Game *game, const Scene *scene)
 {
     const Verb *verb = result_verb(game);
@@ -216,6 +241,7 @@ static void add_results(Page *page, const Game *game, const Scene *scene)
         sheet_add_cell(&sheet,
                        offer->title ? arena_format(sheet.arena, "%s: %s", offer->title, offer->hint) : offer->hint);
     }
+    add_harms(page, game, scene);
     page_say(page, INK_PLAIN, "Fight it on your table, and type the result:");
     page_table(page, &sheet.parts.at[0]);
     for (int i = 0; i < MOST_ARGUMENTS; i++) {

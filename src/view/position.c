@@ -9,6 +9,7 @@
 #include "view/odds.h"
 #include "view/pending_battle.h"
 #include "view/prompt.h"
+#include "view/stories.h"
 #include "view/throws.h"
 
 #include <inttypes.h>
@@ -104,6 +105,7 @@ json_t *position_client_json(const View *view, int since, Grounds grounds, Error
                         scene_json(&game->scenario, view_scene(view), view_step_events(view), grounds), "steps", steps,
                         "sides", forms_sides(&game->scenario), "seating", seating_json(game), "has_battles",
                         game->whole.rules->campaign != NULL, "undo", undo_json(&game->now.undo)));
+    json_object_set_new(json, "has_stories", json_boolean(stories_are_kept(view)));
     json_object_set_new(json, "on_rulebook", json_boolean(rulebook_tree(game->whole.rules)));
     json_object_update_new(json, json_pack("{s:o*}", "generals", generals_json(view)));
     if (game->scenario.rules->clerk)

@@ -74,10 +74,10 @@ static const char *caption(const Scenario *scenario, const Scene *scene, const S
 json_t *scene_order_json(const Scenario *scenario, const Scene *scene, const SceneOrder *offer)
 {
     json_t *json =
-        json_pack("{s:s, s:s, s:s, s:i, s:o*, s:s*}", "order",
+        json_pack("{s:s, s:s, s:s, s:i, s:o*, s:s*, s:s*}", "order",
                   order_text(scene->arena, scenario->rules->verbs, scenario->settings, offer->order), "caption",
                   offer->title ? offer->title : caption(scenario, scene, offer), "hint", offer->hint, "piece",
-                  offer->piece, "at", scene_spot_json(scene, offer->spot), "group", offer->group);
+                  offer->piece, "at", scene_spot_json(scene, offer->spot), "group", offer->group, "fold", offer->fold);
     if (offer->places)
         json_object_set_new(json, "facing", json_integer(offer->facing));
     if (offer->order.rough)
@@ -128,6 +128,16 @@ static json_t *colours_json(const Scene *scene)
     return colours;
 }
 
+/* On a map of places, everywhere that a piece can be. */
+static json_t *stops_json(const Scene *scene)
+{
+    json_t *stops = scene->network ? json_array() : NULL;
+    EACH (const SceneSite, site, scene->sites)
+        if (stops && site->kind != SITE_BATTLEFIELD)
+            json_array_append_new(stops, scene_spot_json(scene, site->spot));
+    return stops;
+}
+
 static json_t *ground_json(const Scene *scene, const SvgBoard *board)
 {
     json_t *ground =
@@ -143,7 +153,8 @@ static json_t *ground_json(const Scene *scene, const SvgBoard *board)
     Vec corners[SVG_MOST_CORNERS];
     for (int i = 0, count = svg_cell_outline(scene, 0, corners); i < count; i++)
         json_array_append_new(outline, pair(vec_between(svg_spot(scene, spot_of(0)), corners[i])));
-    json_object_update_new(ground, json_pack("{s:o, s:o}", "cells", cells, "outline", outline));
+    json_object_update_new(
+        ground, json_pack("{s:o, s:o, s:o*}", "cells", cells, "outline", outline, "stops", stops_json(scene)));
     return ground;
 }
 
@@ -158,10 +169,12 @@ json_t *scene_json(const Scenario *scenario, const Scene *scene, json_t *events,
         json_array_append_new(panels, json_pack("{s:s, s:o}", "title", panel->title, "rows",
                                                 rows_json(panel->rows.at, panel->rows.count)));
     }
-    return json_pack("{s:s, s:s, s:s, s:s, s:o*, s:s, s:o, s:o, s:o, s:o, s:o}", "status", scene->status, "prompt",
-                     scene->prompt, "board", board_names[scene->board], "ground_key", key, "ground",
+    return json_pack("{s:s, s:s, s:s, s:s, s:o*, s:s, s:o, s:o, s:o, s:o, s:o, s:o*}", "status", scene->status,
+                     "prompt", scene->prompt, "board", board_names[scene->board], "ground_key", key, "ground",
                      known && strcmp(known, key) == 0 ? NULL : ground_json(scene, &board), "layer", board.layer,
                      "pieces", pieces, "panels", panels, "traces", traces_json(scene, events), "orders",
                      orders_json(scenario, scene, scene->orders.at, scene->orders.count), "extras",
-                     orders_json(scenario, scene, scene->extras.at, scene->extras.count));
+                     orders_json(scenario, scene, scene->extras.at, scene->extras.count), "backdrop",
+                     scene->backdrop ? json_pack("{s:s, s:s}", "picture", scene->backdrop, "lines", board.lines)
+                                     : NULL);
 }

@@ -50,7 +50,8 @@ const Scene *view_scene(const View *view)
     Scene *scene = view->scene;
     if (scene->arena)
         return scene;
-    const State *state = played->rules->campaign ? moment_shown_state(played, now, view->arena) : view->state;
+    const State *state =
+        played->rules->campaign ? view_known(view, played, moment_shown_state(played, now, view->arena)) : view->state;
     *scene = rule_set_scene(played->rules, played->settings, state, view->arena);
     const State *midway = midway_position(&game->whole, now, view->arena);
     if (midway != now->state)

@@ -29,7 +29,7 @@ static const RuleSet *rules_of_file(Arena *arena, const char *folder, const char
     return rules;
 }
 
-const char *start_scenario(Arena *arena, const char *folder, const char *name, Error *error)
+json_t *start_scenario(Arena *arena, const char *folder, const char *name, Error *error)
 {
     Text text = heading(arena);
     const RuleSet *rules = rules_find(arena, name);
@@ -41,9 +41,14 @@ const char *start_scenario(Arena *arena, const char *folder, const char *name, E
         (void)fail(error, "There are no such rules.");
         return NULL;
     }
-    if (rules->map_kit)
-        text_format(&text, "settings:\n%s", rules->map_kit->blank);
-    return text.data;
+    const MapKit *kit = rules->map_kit;
+    json_t *others = json_array();
+    for (const BlankMap *other = kit ? kit->other_blanks : NULL; other && other->title; other++)
+        json_array_append_new(others, json_pack("{s:s, s:o}", "title", other->title, "text",
+                                                json_sprintf("%ssettings:\n%s", text.data, other->settings)));
+    if (kit)
+        text_format(&text, "settings:\n%s", kit->blank);
+    return json_pack("{s:s, s:o}", "text", text.data, "others", others);
 }
 
 const char *start_from_game(Arena *arena, const char *folder, const Scenario *played)

@@ -3,8 +3,11 @@
 
 #include "scenario/scenario.h"
 
-/* A scenario on a blank map. `name` is a rules_key, or that of a rulebook in the folder. Null on failure. */
-const char *start_scenario(Arena *arena, const char *folder, const char *name, Error *error);
+#include <jansson.h>
+
+/* A scenario on a blank map, as {text, others}, where each of the others is {title, text} on another kind of map.
+ * `name` is a rules_key, or that of a rulebook in the folder. Null on failure. */
+json_t *start_scenario(Arena *arena, const char *folder, const char *name, Error *error);
 /* A scenario with the same rules as a game's, and nothing else yet. It is made from the player's files if they still
  * give those rules. */
 const char *start_from_game(Arena *arena, const char *folder, const Scenario *played);

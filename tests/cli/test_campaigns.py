@@ -215,7 +215,8 @@ class HundredYearsWar(Fighting):
         table = self.begin()
         form = table.last["waiting"]["battle"]["result"]
         self.assertEqual([len(argument["choices"]) for argument in form["arguments"]], [5, 3, 3])
-        self.assertSays(table.send("briefing")["text"], "under Prince Aldred")
+        commander = table.last["waiting"]["battle"]["forces"]["english"]["commander"]
+        self.assertSays(table.send("briefing")["text"], f"under {commander}")
         after = table.send(" ".join([form["verb"], *(argument["choices"][-1] for argument in form["arguments"])]))
         self.assertEqual(len(after["position"]["slain"]), 2)
 
@@ -248,7 +249,7 @@ class HundredYearsWar(Fighting):
         self.assertSays(table.send("log")["text"], "New card, Desertion", "a unit deserts. Threw 2.", "units lost now 1 (was 0)")
 
     def test_a_whole_campaign_plays_itself_out_on_the_screen(self):
-        flags = ("--seed", 2, "--player", "drill", "--set", "turns=8", "--set", "battle.turns=6")
+        flags = ("--seed", 2, "--player", "drill", "--set", "turns=16", "--set", "battle.turns=6")
         ends = [self.answers("play", "escape-to-the-ships", *flags, "--battles", how)[0] for how in ("screen", "quick")]
         self.assertEqual(standing(ends[0]), standing(ends[1]))
         self.assertEqual(len(self.settled()), ends[0]["position"]["battles"])

@@ -36,6 +36,15 @@ def as_shown(step, shown):
     return position
 
 
+def only_as_in(saved, now):
+    """Leaves out the fields that have been added since."""
+    if isinstance(saved, dict):
+        return {field: only_as_in(saved[field], now[field]) for field in saved}
+    if isinstance(saved, list) and len(saved) == len(now):
+        return [only_as_in(*pair) for pair in zip(saved, now)]
+    return now
+
+
 class Formats(Case):
     def sql(self, statement, *values, name="games.db"):
         with contextlib.closing(sqlite3.connect(self.home / name)) as database, database:
@@ -66,7 +75,7 @@ class FormatOne(Formats):
                 last = saved[saved[-1]["steps"]]
                 self.assertEqual(table.last["revision"], last["revision"])
                 position = table.last.get("battle", table.last)["position"]
-                self.assertEqual({field: position[field] for field in last["position"]}, last["position"])
+                self.assertEqual(only_as_in(last["position"], position), last["position"])
                 self.assertIsNone(table.last["result"])
                 if game == 1:
                     self.assertThrowIsStillOwed(table, saved)

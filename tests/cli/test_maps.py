@@ -62,7 +62,7 @@ class Maps(Served):
     def assertPlaysAsDrawn(self, name, settings, drawing, **more):
         """Whatever differs at the first order is what the editor has said will."""
         seating = {"players": {side["id"]: "you" for side in self.api(f"scenarios/{name}")["sides"] if not side["automatic"]}}
-        settings = settings | {"fog": one["off"] for one in drawing["undrawn"] if one.get("setting") == "fog"}
+        settings = settings | {one["setting"]: one["off"] for one in drawing["undrawn"] if one.get("setting") in ("fog", "map_fog")}
         played, drawn = self.begin(name, settings=settings, **seating, **more)["scene"], drawing["picture"]
         diced = any(one["ground"] for one in drawing["undrawn"])
         self.assertEqual(tags(drawn["ground"]["svg"]) == tags(played["ground"]["svg"]), not diced)

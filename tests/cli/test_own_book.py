@@ -25,11 +25,12 @@ class OwnBook(Case):
         return {group["title"]: group["plays"] for group in self.json("collection", "--tally")["tally"] if group["plays"]}
 
     def at_a_battle(self, campaign):
-        table = self.table("play", campaign, "--seed", len(campaign))
+        table = self.table("play", campaign, "--seed", len(campaign), *(() if campaign == "agincourt" else ("--player", "drill", "--battles", "ask")))
         for line in TO_BATTLE if campaign == "agincourt" else []:
             table.send(line)
-        while table.last["waiting"]["for"] != "battle":
-            table.send(table.last["waiting"]["orders"][0])
+        if campaign != "agincourt":
+            table.send(f"player {next(iter(table.last['waiting']['battle']['forces']))}=you")
+        self.assertEqual(table.last["waiting"]["for"], "battle")
         return table
 
     def set_out(self, table):

@@ -141,9 +141,10 @@ class WholeGames(Reading):
                 entries.append({"piece": "any", "field": path[2], **change})
         entries += [{"piece": "any", "set": "remove"}] * len(paths)
         card = {"text": "Fortune turns.", "when": "each turn", "every": 2, "tally": "omens"}
-        while not self.put("cards", ["Fortune"], {**card, "table": entries}):
-            del entries[int(self.game["path"].split(".")[3]) - 1]
-        self.assertGreater(len(entries), 1)
+        for name, table in (("Fortune", entries[:20]), ("Chance", entries[20:])):
+            while table and not self.put("cards", [name], {**card, "table": table}):
+                del table[int(self.game["path"].split(".")[3]) - 1]
+            self.assertTrue(len(table) > 1 or name == "Chance")
         self.assertFalse(self.put("cards", ["Folly"], {**card, "table": [{"setting": "what", "add": 1}]}))
 
     def refuse_orders(self):

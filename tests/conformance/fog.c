@@ -1,4 +1,5 @@
-/* Every land battle keeps the contract in fog of war. THOROUGH=1 plays more games, and looks at every step. */
+/* Every land battle and campaign keeps the contract in fog of war. THOROUGH=1 plays more games, and looks at every
+ * step. */
 #include "support/conform.h"
 #include "support/pieces.h"
 #include "support/vary.h"
@@ -13,7 +14,7 @@ static void check_forgotten(const Pause *pause)
                                               pause->arena);
     Dice dice = dice_seeded(pause->random);
     guess.state = state;
-    for (int step = 0; step < 6 && guess.decider != DECIDER_OVER; step++) {
+    for (int step = 0; step < 6 && guess.decider != DECIDER_OVER && guess.decider != DECIDER_BATTLE; step++) {
         guess.order = guess.decider < 0 ? NO_ORDER : pause->rules->drill(pause->settings, state, &dice.random, NULL);
         check_sound(&guess);
         guess.decider = pause->rules->apply(pause->settings, state, guess.order, &dice, NULL);
@@ -56,7 +57,8 @@ static void check_in_fog(const Pause *pause)
     check_reload(pause);
     check_pieces(pause);
     check_forgotten(pause);
-    check_any_secrets(pause);
+    if (pause->rules->secrets) /* a campaign's are in its position, which hand.c varies */
+        check_any_secrets(pause);
 }
 
 static void play_in_fog(const Setup *setup)
@@ -65,14 +67,16 @@ static void play_in_fog(const Setup *setup)
     Error error;
     if (!setup->scenario->rules->has_fog)
         return;
-    check(scenario_with_changes(setup->scenario, NAMES("fog=yes"), 1, &foggy, &error), "%s", error.message);
+    check(scenario_with_changes(setup->scenario, NAMES(setup->scenario->rules->campaign ? "map_fog=yes" : "fog=yes"), 1,
+                                &foggy, &error),
+          "%s", error.message);
     for (uint64_t game = 0; game < (getenv("THOROUGH") ? 8 : 1); game++)
         check(walk_game(&(Setup){&foggy, setup->name}, setup->seed + 1 + game, 1, MOST_STEPS, check_in_fog),
               "%s does not end in fog.", setup->name);
     scenario_free(&foggy);
 }
 
-TEST(every_land_battle_keeps_the_contract_in_fog)
+TEST(every_land_battle_and_campaign_keeps_the_contract_in_fog)
 {
     walk_setups((Breadth){false, 0}, play_in_fog);
 }
@@ -80,7 +84,7 @@ TEST(every_land_battle_keeps_the_contract_in_fog)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_land_battle_keeps_the_contract_in_fog),
+        cmocka_unit_test(every_land_battle_and_campaign_keeps_the_contract_in_fog),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

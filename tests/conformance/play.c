@@ -25,6 +25,9 @@ static Order any_order(const Pause *pause, Random *random)
         count++;
     bool kept = random_below(random, 2);
     Order order = kept ? pause->order : (Order){.verb = random_below(random, count)};
+    /* Nobody can type an order about a regiment where there are none. */
+    const Field *subject = &verbs[order.verb].arguments[0].field;
+    order = subject->type == FIELD_REFERENCE && !field_name(subject, pause->settings, 0) ? pause->order : order;
     order.rough = random_below(random, 3) == 0;
     for (int i = 0; i < MOST_ARGUMENTS && verbs[order.verb].arguments[i].field.name; i++) {
         Field field = verbs[order.verb].arguments[i].field;

@@ -11,6 +11,7 @@
 #include "view/position.h"
 #include "view/rounds.h"
 #include "view/setting_out.h"
+#include "view/stories.h"
 
 #include <stdlib.h>
 
@@ -26,6 +27,8 @@ static const Case cases[] = {
     {"ambush-in-the-hills", "fog=yes", 0, 9}, {"two-farms", "fog=no", 1, 4},
     {"two-bridges", "fog=yes", 1, 4},         {"outpost", "fog=yes", 0, 6},
     {"little-pucksey", "fog=yes", 0, 3},      {"meeting-columns", "fog=yes", 1, 4},
+    {"the-kings-war", "map_fog=yes", 0, 14},  {"rim-worlds", "map_fog=yes", 1, 12},
+    {"border-war", "map_fog=yes", 0, 5},
 };
 
 static Error error;
@@ -63,6 +66,11 @@ static const char *forms_rules_and_recap(const View *view)
 {
     return text_of(view->arena, json_pack("[o, o, o]", forms_position_fields(view), forms_rules_sheet(view),
                                           view_recap(view, false, &error)));
+}
+
+static const char *stories_and_dice(const View *view)
+{
+    return text_of(view->arena, json_pack("[o, o]", view_stories(view, &error), view_dice(view, &error)));
 }
 
 static const char *chores(const View *view)
@@ -164,6 +172,7 @@ static const struct {
     {"the position, scene, log or offers", position_scene_log_and_offers, true},
     {"the setting out", setting_out, true},
     {"a form, the rules or the recap", forms_rules_and_recap},
+    {"a story or the tally of dice", stories_and_dice, true},
     {"a chore", chores},
     {"a preview or a refusal", previews_and_refusals},
     {"the advice", advice},
@@ -236,7 +245,7 @@ TEST(changing_what_is_hidden_changes_nothing_for_the_other_side)
     for (const Case *one = cases; one < cases + COUNT_OF(cases); one++) {
         Scenario scenario = loaded(one->scenario, one->change);
         Store *store = store_open_in_memory(&error);
-        Seating seating = {{PLAYER_DRILL, PLAYER_DRILL}};
+        Seating seating = {{PLAYER_DRILL, PLAYER_DRILL}, .battles = BATTLES_QUICK};
         seating.players[one->person] = PLAYER_YOU;
         Game game;
         Random random = {1};

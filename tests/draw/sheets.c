@@ -7,10 +7,23 @@
 #include "support/vary.h"
 
 /* These are shown by the map and the roster, and need not be on the sheet. */
-static const char *const set_up[] = {
-    "towns",         "places",         "objectives",      "rivers",        "works",
-    "terrain.at",    "terrain.ground", "terrain.width",   "terrain.depth", "grounds.shape",
-    "hazards.shape", "armies.units",   "squadrons.ships", "landmarks",     NULL};
+static const char *const set_up[] = {"towns",
+                                     "places",
+                                     "objectives",
+                                     "rivers",
+                                     "works",
+                                     "terrain.at",
+                                     "terrain.ground",
+                                     "terrain.width",
+                                     "terrain.depth",
+                                     "grounds.shape",
+                                     "hazards.shape",
+                                     "armies.units",
+                                     "squadrons.ships",
+                                     "landmarks",
+                                     "ways",
+                                     "style",
+                                     NULL};
 /* A change to one of these needs another to go with it, so cli/test_print.py makes them. */
 static const char *const paired[] = {"armies.units.commander", "armies.collection.type", NULL};
 /* These are rules only in fog of war, and are changed there. */
@@ -24,8 +37,12 @@ static const char *const secret[] = {"armies.units.arrival.until",
                                      "armies.character",
                                      "armies.plan",
                                      NULL};
+/* These are told in the briefing of each battle that they are for. */
+static const char *const briefed[] = {"mission_plans", NULL};
+/* Its units are whole or gone. */
+static const char *const moot[] = {"ancients armies.units.worn", NULL};
 /* The ends of the names of settings that are no rule of play. */
-static const char *const no_rules[] = {"icon", "look", "sign", "masts", "hold_at", NULL};
+static const char *const no_rules[] = {"icon", "look", "sign", "masts", "hold_at", "defence", "prowess", NULL};
 
 typedef struct {
     const char *key; /* "ecw troops.move" */
@@ -115,8 +132,8 @@ static void survey_scenario(Survey *survey, const Scenario *base)
     for (int i = 0; i < slots.count; i++) {
         const char *name = without_numbers(arena, slots.at[i].path);
         bool length = slots.at[i].field->type == FIELD_LIST;
-        if (!is_rule(name) || name_find(paired, name) >= 0 || is_under(secret, name) ||
-            is_under(foggy, name) != rule_set_has_fog(base->rules, base->settings))
+        if (!is_rule(name) || name_find(paired, name) >= 0 || is_under(secret, name) || is_under(briefed, name) ||
+            (!base->rules->campaign && is_under(foggy, name) != rule_set_has_fog(base->rules, base->settings)))
             continue;
         Finding *finding =
             finding_for(survey, arena_format(arena, "%s %s%s", base->rules->name, name, length ? " (length)" : ""));
@@ -135,7 +152,7 @@ TEST(changing_a_setting_changes_what_is_printed)
         Scenario scenario, variant;
         assert_true(scenario_load(&(ScenarioRequest){listing.at[i].name}, &scenario, &(Error){0}));
         survey_scenario(&survey, &scenario);
-        if (scenario.rules->has_fog) {
+        if (scenario.rules->has_fog && !scenario.rules->campaign) {
             assert_true(scenario_with_changes(&scenario, NAMES("fog=yes"), 1, &variant, &(Error){0}));
             survey_scenario(&survey, &variant);
             scenario_free(&variant);
@@ -151,7 +168,7 @@ TEST(changing_a_setting_changes_what_is_printed)
     /* A list that must match another in length cannot be cut short alone. */
     Text missing = text_new(&survey.arena);
     for (const Finding *one = survey.findings.at; one < survey.findings.at + survey.findings.count; one++)
-        if (!one->shown && (one->tried || !strstr(one->key, "(length)")))
+        if (!one->shown && name_find(moot, one->key) < 0 && (one->tried || !strstr(one->key, "(length)")))
             text_format(&missing, "\n%s%s", one->key, one->tried ? "" : " (no change was accepted)");
     assert_true(survey.findings.count > 400);
     check(missing.length == 0, "These leave no trace in print:%s", missing.data);

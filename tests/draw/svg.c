@@ -85,7 +85,8 @@ static void check_pieces_are_shown(const char *where, const Scene *scene, const 
 static void check_places_are_named(const char *where, const Scene *scene, Placings placed)
 {
     for (int i = 0; i < scene->sites.count; i++)
-        check(scene->sites.at[i].battle || !*scene->sites.at[i].name || has_label(placed, scene->sites.at[i].name),
+        check(scene->sites.at[i].battle || scene->sites.at[i].halt || !*scene->sites.at[i].name ||
+                  has_label(placed, scene->sites.at[i].name),
               "%s: %s is not named", where, scene->sites.at[i].name);
     for (int i = 0; i < scene->rivers.count; i++)
         check(has_label(placed, scene->rivers.at[i].name), "%s: %s is not named", where, scene->rivers.at[i].name);

@@ -4,7 +4,7 @@
  * round; 0305 is next to the town of Valcourt; the bridge over the Orvaine is 0304-0404, and its ford 0306-0406. */
 #pragma once
 
-#include "rules/campaign/campaign.h"
+#include "rules/campaign/words/words.h"
 #include "support/table.h"
 
 enum { ENGLISH, FRENCH };

@@ -52,7 +52,7 @@ TEST(the_french_make_for_the_far_end_of_the_bridge_and_stay_there)
 
 TEST(the_french_close_in_from_behind_and_fall_on_a_straggler)
 {
-    open_campaign(NULL);
+    open_campaign("armies.English.prowess=100%");
     place("E1 0803 E2 0803 E3 0604 F4 0404");
     only_these_may_move(FRENCH, group_of(F4));
     assert_string_equal(advice(), "move F4 to 0504: close in on the enemy at 0604");
@@ -117,6 +117,31 @@ TEST(a_side_that_plays_for_towns_goes_and_takes_them)
     assert_int_equal(table.state->armies.at[ENGLISH].holds.count, 3);
 }
 
+TEST(trenches_are_not_left_to_fight_what_would_do_worse_against_them)
+{
+    table_open("trench-line", "mustering=usual");
+    table_edit("turn=2", "elements.1.square=0505", "phase=move", "side=Germans", "elements.4.ready=yes");
+    assert_string_equal(advice(), "wait: garrison The Kessel");
+    table_edit("elements.1.units_lost=3", "elements.1.baggage=no");
+    assert_string_equal(advice(), "wait: garrison The Kessel");
+}
+
+TEST(nobody_stands_still_for_five_days_in_the_border_war)
+{
+    for (uint64_t seed = 1; seed <= 50; seed++) {
+        table_open("border-war");
+        Dice dice = dice_seeded(random_stream(seed, 0));
+        for (int decider = table_pending(); decider != DECIDER_OVER;) {
+            Order order = decider == DECIDER_BATTLE
+                              ? table.rules->campaign->estimate(table.settings, table.state, &dice.random)
+                          : decider >= 0 ? table.rules->drill(table.settings, table.state, &dice.random, NULL)
+                                         : NO_ORDER;
+            decider = table.rules->apply(table.settings, table.state, order, &dice, NULL);
+        }
+        assert_true(table.state->longest_lull < 5);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -128,6 +153,8 @@ int main(void)
         cmocka_unit_test(the_english_force_their_way_past_a_defender_who_never_moves),
         cmocka_unit_test(the_french_seek_out_an_element_that_never_moves),
         cmocka_unit_test(a_side_that_plays_for_towns_goes_and_takes_them),
+        cmocka_unit_test(trenches_are_not_left_to_fight_what_would_do_worse_against_them),
+        cmocka_unit_test(nobody_stands_still_for_five_days_in_the_border_war),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

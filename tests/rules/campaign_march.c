@@ -57,7 +57,7 @@ TEST(a_march_takes_those_that_passed_and_each_keeps_its_route)
     assert_at(E2, "0101");
     Scene scene = rule_set_scene(table.rules, table.settings, table.state, &table.arena);
     assert_int_equal(scene.routes.count, 2);
-    assert_int_equal(scene.routes.at[1].piece, piece_of(E3));
+    assert_int_equal(scene.routes.at[1].piece, piece_of(table.state, E3));
     assert_int_equal(scene.routes.at[1].spots.count, 2);
     assert_int_equal(scene.routes.at[1].spots.at[1], spot_of(cell_at(0, 1)));
 }

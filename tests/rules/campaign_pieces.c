@@ -32,7 +32,7 @@ TEST(a_retreat_calls_off_a_battle)
     place("E2 0606 F2 0706");
     all_may_move(ENGLISH);
     Intent attack = table_intent("move E2 0706");
-    assert_true(attack.kind == INTENT_CHARGE && attack.target == piece_of(F2));
+    assert_true(attack.kind == INTENT_CHARGE && attack.target == piece_of(table.state, F2));
     place("E2 0606 F2 0606");
     to_the_table("");
     assert_int_equal(table_retreat("E2", "F2", 1), 1);

@@ -54,11 +54,34 @@ static void change_hand(json_t *step, int side, const char *id)
             json_object_set_new((json_t *)event, "text", json_string("They draw the ace of spades."));
 }
 
+static void change_battle(const Scenario *scenario, State *state, int side, json_t *step, Arena *arena)
+{
+    const Field *secrets = scenario->rules->secrets;
+    change_fog(scenario, state, side);
+    change_mind(scenario, state, side, arena);
+    json_object_set_new(step, "secrets",
+                        record_to_json(secrets->fields, scenario->settings, (char *)state + secrets->offset));
+}
+
+static void change_campaign(const Scenario *scenario, State *state, int side, json_t *step)
+{
+    twin_change_map(scenario->settings, state, side);
+    json_object_set_new(step, "position", record_to_json(scenario->rules->state_fields, scenario->settings, state));
+    EACH_ROW (event, json_object_get(step, "events")) {
+        if (whole_in(event, "secret") != side + 1)
+            continue;
+        json_object_set_new((json_t *)event, "text", json_string("They dine on swans."));
+        EACH_ROW (line, json_object_get(event, "story"))
+            json_array_set_new((json_t *)line, 1, json_string("Dined on swans."));
+        EACH_ROW (thrown, json_object_get(event, "throws"))
+            json_array_set_new(json_object_get(thrown, "faces"), 0, json_integer(1));
+    }
+}
+
 Game twin_of(const Game *game, int enemy)
 {
     Error error;
     const Scenario *scenario = &game->whole;
-    const Field *secrets = scenario->rules->secrets;
     Store *store = store_open_in_memory(&error);
     json_t *header = store_header(game->store, game->id, &error);
     GameId id;
@@ -68,11 +91,10 @@ Game twin_of(const Game *game, int enemy)
         Moment moment = {0};
         json_t *step = store_step(game->store, game->id, revision, &error);
         must(step && format_read_step(scenario, step, &arena, &moment, &error));
-        change_fog(scenario, moment.state, enemy);
-        change_mind(scenario, moment.state, enemy, &arena);
-        json_object_set_new(
-            step, "secrets",
-            record_to_json(secrets->fields, scenario->settings, (char *)moment.state + secrets->offset));
+        if (scenario->rules->campaign)
+            change_campaign(scenario, moment.state, enemy, step);
+        else
+            change_battle(scenario, moment.state, enemy, step, &arena);
         change_hand(step, enemy, scenario_side(scenario, enemy).id);
         must(store_add_step(store, id, step, &error));
         json_decref(step);

@@ -121,6 +121,8 @@ export interface SceneOrder {
   facing?: number;
   group?: string;
   chosen?: boolean;
+  /** It is one of many that its piece has, which are kept under this heading. */
+  fold?: string;
   timely?: boolean;
   /** It costs nothing and may be given at any time, as revealing a blind may, so only its own button gives it. */
   aside?: boolean;
@@ -152,6 +154,8 @@ export interface Ground {
   inch?: number;
   cells?: Record<string, Pair>;
   outline?: Pair[];
+  /** On a map of places, everywhere that a piece can be. */
+  stops?: Pair[];
 }
 
 export interface Scene {
@@ -166,6 +170,8 @@ export interface Scene {
   traces: { from: Pair; to: Pair; strike: boolean }[];
   orders: SceneOrder[];
   extras: SceneOrder[];
+  /** A picture to play on, and the id of the part of the ground that is drawn again over it. */
+  backdrop?: { picture: string; lines: string };
 }
 
 export interface BattleForce {
@@ -198,6 +204,7 @@ export interface PendingBattle {
   first: number;
   casualties?: Casualties;
   terrain: string;
+  mission?: string;
   defender: string | null;
   forces: Record<string, BattleForce>;
   ways: { way: string; hint: string }[];
@@ -300,6 +307,7 @@ export interface Game {
   sides: Side[];
   seating: Seating;
   has_battles: boolean;
+  has_stories: boolean;
   /** Whether it is played by a rulebook, whose parts can be swapped. */
   on_rulebook: boolean;
   /** While one of a campaign's battles is on the screen. */

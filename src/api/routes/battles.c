@@ -1,9 +1,10 @@
-/* A campaign's battles and their casualties. None of these makes a step. */
+/* A campaign's battles, their casualties, and the stories of those who fought. None of these makes a step. */
 #include "api/routes/exchange.h"
 #include "store/rows.h"
 #include "umpire/casualties.h"
 #include "view/briefing.h"
 #include "view/forms.h"
+#include "view/stories.h"
 
 bool route_show_briefing(Exchange *exchange, Error *error)
 {
@@ -29,6 +30,12 @@ bool route_list_battles(Exchange *exchange, Error *error)
 {
     json_t *battles = view_battles(exchange_view(exchange), error);
     return battles && exchange_json(exchange, json_pack("{s:o}", "battles", battles));
+}
+
+bool route_list_stories(Exchange *exchange, Error *error)
+{
+    json_t *stories = view_stories(exchange_view(exchange), error);
+    return stories && exchange_json(exchange, json_pack("{s:o}", "stories", stories));
 }
 
 bool route_show_casualties(Exchange *exchange, Error *error)

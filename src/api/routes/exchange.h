@@ -114,7 +114,7 @@ Handler route_draft_card_sentences, route_draft_card_chooser, route_game_card_se
 Handler route_share_draft, route_share_game, route_preview_sent, route_receive;
 
 /* maps.c: the map editor. */
-Handler route_draw_map, route_draw_swatch;
+Handler route_draw_map, route_draw_swatch, route_add_map_picture, route_show_map_picture;
 
 /* games.c: the collection of games. */
 Handler route_list_games, route_start_game, route_delete_game, route_draw_game, route_export_game, route_import_game,
@@ -164,7 +164,8 @@ Handler route_show_game, route_show_log, route_show_step, route_show_chores, rou
 Handler route_print_scenario, route_print_game;
 
 /* battles.c */
-Handler route_show_briefing, route_draw_briefing, route_list_battles, route_show_casualties, route_amend_casualties;
+Handler route_show_briefing, route_draw_briefing, route_list_battles, route_list_stories, route_show_casualties,
+    route_amend_casualties;
 
 /* photos.c */
 Handler route_list_photos, route_add_photo, route_show_photo, route_caption_photo, route_remove_photo;

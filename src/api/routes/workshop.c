@@ -38,9 +38,8 @@ static bool answer_text(Exchange *exchange, const char *text)
 
 bool route_start_scenario(Exchange *exchange, Error *error)
 {
-    return answer_text(exchange,
-                       start_scenario(exchange->arena, route_own_folder(exchange), exchange->names[0], error)) ||
-           exchange_not_found(exchange, error);
+    json_t *start = start_scenario(exchange->arena, route_own_folder(exchange), exchange->names[0], error);
+    return start ? exchange_json(exchange, start) : exchange_not_found(exchange, error);
 }
 
 bool route_start_from_game(Exchange *exchange, Error *error)

@@ -84,7 +84,7 @@ static void add_blow(Picture *picture, const Blow *blow)
 /* On squares a survivor often stands on the very spot, so the cross goes in a corner: one for each side. */
 static Vec loss_place(const Picture *picture, const Loss *loss)
 {
-    double corner = picture->scene->board == BOARD_SQUARES ? SVG_SQUARE_SIDE * 0.33 : 0;
+    double corner = svg_is_ruled(picture->scene) ? SVG_SQUARE_SIDE * 0.33 : 0;
     return vec_add(svg_spot(picture->scene, loss->spot), (Vec){loss->side ? corner : -corner, corner});
 }
 

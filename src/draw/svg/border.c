@@ -141,7 +141,8 @@ void border_draw(Picture *picture)
         Vec step = vec_times(vec_between(first, tile_centre(scene, (Tile){2, 2})), 0.5);
         if (theme->trim == TRIM_BARS)
             add_bars(picture, field, vec_between(vec_times(step, 0.5), first), step);
-        add_coordinates(picture, field, type);
+        if (!scene->network)
+            add_coordinates(picture, field, type);
     }
     pen_rect(picture, field, pen_stroke(picture, theme->ink, 1.2 * picture->zoom));
     add_surround(picture, svg_view(scene));

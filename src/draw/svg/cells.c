@@ -1,5 +1,6 @@
 /* The ground of a map of hexes or squares. */
 #include "draw/svg/ground.h"
+#include "draw/svg/network.h"
 #include "draw/svg/terrain.h"
 #include "draw/svg/type.h"
 #include "draw/svg/ways.h"
@@ -9,7 +10,7 @@ enum { MOST_NUMBERED = 900, VARIANTS = 4 };
 
 static bool is_large(const Scene *scene)
 {
-    return scene->grid->columns * scene->grid->rows > MOST_NUMBERED;
+    return !scene->network && scene->grid->columns * scene->grid->rows > MOST_NUMBERED;
 }
 
 static Line chamfered(Arena *arena, Line outline)
@@ -91,7 +92,7 @@ static void add_grid(Picture *picture)
     const char *opacity = theme->saves_ink || theme->wash == WASH_SOLID ? ".7"
                           : theme->surface == SURFACE_AGED              ? ".3"
                                                                         : ".42";
-    pen(picture, "\"/></defs><g %s stroke-opacity=\"%s\">",
+    pen(picture, "\"/></defs><g id=\"%s\" %s stroke-opacity=\"%s\">", pen_lines_id(picture),
         pen_stroke(picture, theme->faint, theme->wash == WASH_SOLID ? 1.5 : 0.8), opacity);
     for (int column = 0; column <= scene->grid->columns; column++) {
         Vec shift = vec_between(tile_centre(scene, (Tile){0}), tile_centre(scene, (Tile){column}));
@@ -138,6 +139,11 @@ void cells_draw(Picture *picture)
     for (Look look = LOOK_HILLS; look < LOOKS && !is_large(scene); look++)
         if (!ways_include(look))
             add_tint(picture, look);
+    if (scene->network) {
+        water_draw_rivers(picture);
+        network_draw(picture);
+        return;
+    }
     ways_draw(picture);
     add_grid(picture);
     if (scene->board == BOARD_SQUARES && picture->theme->crosses)

@@ -152,7 +152,7 @@ typedef struct {
 
 static Stack stack_at(const Scene *scene, Spot spot)
 {
-    bool hexes = scene->board == BOARD_HEXES;
+    bool hexes = !svg_is_ruled(scene);
     Stack stack = {vec_add(svg_spot(scene, spot), (Vec){0, hexes ? -2 : -4}), .columns = 1};
     bool formed = false;
     EACH (const ScenePiece, piece, scene->pieces) {
@@ -161,10 +161,10 @@ static Stack stack_at(const Scene *scene, Spot spot)
     }
     if (formed && stack.count == 1)
         return (Stack){svg_spot(scene, spot), 1, 1, 1, hexes ? FORMED_IN_HEX : FORMED};
-    Vec room = hexes ? (Vec){84, 55} : (Vec){108, 74};
+    Vec room = scene->network ? (Vec){130, 92} : hexes ? (Vec){84, 55} : (Vec){108, 74};
     for (int rows = 1; rows <= stack.count; rows++) {
         int columns = (stack.count + rows - 1) / rows;
-        double size = fmin(room.x / columns, room.y / rows);
+        double size = fmin(fmin(room.x / columns, room.y / rows), scene->network ? COUNTER : INFINITY);
         if (size > stack.size)
             stack = (Stack){stack.centre, stack.count, columns, rows, size};
     }
@@ -193,7 +193,7 @@ void counter_draw_all(Picture *picture)
     const Scene *scene = picture->scene;
     /* A town would show in scraps between counters that share its cell. */
     EACH (const SceneSite, site, scene->sites)
-        if (site->spot && stack_at(scene, site->spot).count > 1)
+        if (site->spot && !scene->network && stack_at(scene, site->spot).count > 1)
             pen_oval(picture, (Rect){vec_add(svg_spot(scene, site->spot), (Vec){0, -3}), 60, 52},
                      pen_fill(picture, picture->theme->land));
     EACH (const ScenePiece, piece, scene->pieces) {

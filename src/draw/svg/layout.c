@@ -1,15 +1,22 @@
 #include "draw/svg/layout.h"
 
 /* Half a hex's height, rounded so that every corner has whole coordinates. */
-enum { HEX_HALF = 42, HEX_STEP = SVG_HEX_SIDE * 3 / 2, SQUARE_HALF = SVG_SQUARE_SIDE / 2, BORDER = 34 };
+enum { HEX_HALF = 42, HEX_STEP = SVG_HEX_SIDE * 3 / 2, BORDER = 34, NETWORK_SPAN = 1400 };
 
 static const double per_tenth = (double)SVG_UNITS_PER_INCH / INCH;
+
+/* A map of places is much the same size, however finely its places are placed. */
+static double square_side(const Scene *scene)
+{
+    int longer = scene->network ? greater(scene->grid->columns, scene->grid->rows) : 1;
+    return lesser(2 * (NETWORK_SPAN / 2 / longer), SVG_SQUARE_SIDE);
+}
 
 Vec tile_centre(const Scene *scene, Tile tile)
 {
     if (scene->board == BOARD_HEXES)
         return (Vec){SVG_HEX_SIDE + tile.column * HEX_STEP, HEX_HALF * (1 + 2 * tile.row + (tile.column % 2 != 0))};
-    return (Vec){SQUARE_HALF * (1 + 2 * tile.column), SQUARE_HALF * (1 + 2 * tile.row)};
+    return vec_times((Vec){tile.column + 0.5, tile.row + 0.5}, square_side(scene));
 }
 
 Vec tile_corner(const Scene *scene, Tile tile, int corner)
@@ -17,14 +24,14 @@ Vec tile_corner(const Scene *scene, Tile tile, int corner)
     static const Vec hex[] = {{-0.5, -1}, {0.5, -1}, {1, 0}, {0.5, 1}, {-0.5, 1}, {-1, 0}};
     static const Vec square[] = {{-1, -1}, {1, -1}, {1, 1}, {-1, 1}};
     Vec way = scene->board == BOARD_HEXES ? (Vec){hex[corner % 6].x * SVG_HEX_SIDE, hex[corner % 6].y * HEX_HALF}
-                                          : vec_times(square[corner % 4], SQUARE_HALF);
+                                          : vec_times(square[corner % 4], square_side(scene) / 2);
     return vec_add(tile_centre(scene, tile), way);
 }
 
 Tile tile_near(const Scene *scene, Vec at)
 {
     if (scene->board != BOARD_HEXES)
-        return (Tile){(int)floor(at.x / SVG_SQUARE_SIDE), (int)floor(at.y / SVG_SQUARE_SIDE)};
+        return (Tile){(int)floor(at.x / square_side(scene)), (int)floor(at.y / square_side(scene))};
     int column = (int)lround((at.x - SVG_HEX_SIDE) / HEX_STEP);
     return (Tile){column, (int)floor((at.y / HEX_HALF - (column % 2 != 0)) / 2)};
 }
@@ -53,7 +60,7 @@ double svg_unit(const Scene *scene)
 {
     return scene->board == BOARD_TABLE   ? SVG_UNITS_PER_INCH
            : scene->board == BOARD_HEXES ? 2 * HEX_HALF
-                                         : SVG_SQUARE_SIDE;
+                                         : square_side(scene);
 }
 
 Rect area_bounds(const Area *area)
@@ -82,7 +89,7 @@ Rect svg_field(const Scene *scene)
     if (scene->board == BOARD_TABLE)
         size = vec_times((Vec){scene->table_width, scene->table_depth}, per_tenth);
     else if (scene->board == BOARD_SQUARES)
-        size = vec_times((Vec){grid->columns, grid->rows}, SVG_SQUARE_SIDE);
+        size = vec_times((Vec){grid->columns, grid->rows}, square_side(scene));
     else if (scene->board == BOARD_HEXES)
         size = (Vec){grid->columns * HEX_STEP + SVG_HEX_SIDE / 2.0, (2 * grid->rows + 1) * HEX_HALF};
     return (Rect){vec_times(size, 0.5), size.x, size.y};

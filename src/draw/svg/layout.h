@@ -6,6 +6,12 @@
 
 enum { SVG_UNITS_PER_INCH = 30, SVG_HEX_SIDE = 48, SVG_SQUARE_SIDE = 116, SVG_MOST_CORNERS = 6 };
 
+/* Whether the squares are ruled on the board. On a map of places they only say where things are drawn. */
+static inline bool svg_is_ruled(const Scene *scene)
+{
+    return scene->board == BOARD_SQUARES && !scene->network;
+}
+
 /* The centre of a cell, or a point on a table. `spot` is not 0. */
 Vec svg_spot(const Scene *scene, Spot spot);
 /* A place or a size on a measured table. */

@@ -4,6 +4,7 @@
 #include "draw/legend.h"
 #include "draw/svg/ground.h"
 #include "draw/svg/heat.h"
+#include "draw/svg/network.h"
 #include "draw/svg/pieces.h"
 #include "draw/svg/places.h"
 #include "draw/svg/routes.h"
@@ -206,6 +207,17 @@ static void add_campaign_key(Flow *flow, Legend legend)
     for (int ford = 0; ford < COUNT_OF(crossings); ford++)
         if (crossings[ford])
             water_draw_crossing(picture, ford, add_key(flow, ford ? "ford" : "bridge"), 90, 0.75);
+    for (WayKind kind = 0; kind < WAY_KINDS; kind++)
+        if (legend.ways >> kind & 1)
+            network_draw_sample(picture, kind, add_key(flow, way_names[kind]), 40);
+    if (legend.halts)
+        network_draw_halt(picture, add_key(flow, "halt"));
+    if (legend.fortresses)
+        places_draw_walls(picture, add_key(flow, "fortress"), 30);
+    if (legend.depots)
+        places_draw_depot(picture, add_key(flow, "depot"));
+    if (legend.sieges)
+        places_draw_siege(picture, add_key(flow, "siege"), 26);
     if (scene->routes.count)
         routes_draw_sample(picture, add_key(flow, "route"), 38);
     if (legend.battles)
@@ -259,7 +271,7 @@ Vec margin_draw_key(Picture *picture, double width, double board_scale)
     Vec at = beside ? (Vec){width - MARGIN_COLUMN, BEARINGS / 2.0} : next_line(&flow, BEARINGS, 0);
     if (!picture->has_compass)
         ornament_compass(picture, (Vec){at.x + 44, at.y + 2}, picture->theme->engraved ? 46 : 34);
-    if (!picture->has_scale)
+    if (!picture->has_scale && !picture->scene->network)
         ornament_scale(picture, (Vec){at.x + 220, at.y + 14}, 220, board_scale);
     return (Vec){width, fmax(flow.at.y, BEARINGS)};
 }

@@ -253,7 +253,7 @@ void ornament_decorate_sea(Picture *picture, const char *title)
     if ((picture->has_compass = place_at_sea(picture, "compass", &compass)))
         ornament_compass(picture, compass.centre, 104);
     Rect scale = {{compass.centre.x, compass.centre.y + 160}, 270, 56};
-    if ((picture->has_scale = place_at_sea(picture, "scale", &scale)))
+    if ((picture->has_scale = !picture->scene->network && place_at_sea(picture, "scale", &scale)))
         ornament_scale(picture, scale.centre, 256, 1);
     Rect ship = {{compass.centre.x + 240, compass.centre.y - 20}, 90, 80};
     if (picture->has_compass && place_at_sea(picture, "ship", &ship)) {

@@ -35,9 +35,14 @@ uint64_t picture_ground_hash(const Scene *scene)
             stir(&hash, i < river->edge_count ? river->edges[i] : -1);
     EACH (const SceneCrossing, crossing, scene->crossings)
         stir(&hash, crossing->ford ? ~crossing->edge : crossing->edge);
+    EACH (const SceneWay, way, scene->ways) {
+        stir(&hash, ~(int)way->kind);
+        EACH (const Spot, spot, way->spots)
+            stir(&hash, *spot);
+    }
     EACH (const SceneSite, site, scene->sites) {
         if (site->kind != SITE_BATTLEFIELD) {
-            stir(&hash, site->kind);
+            stir(&hash, site->kind << 3 | site->fortress << 2 | site->depot << 1 | site->halt);
             stir(&hash, site->spot);
         }
     }
@@ -56,6 +61,11 @@ Picture picture_new(Arena *arena, const Scene *scene)
         .out = text_new(arena),
         .definitions = text_new(arena),
     };
+}
+
+const char *pen_lines_id(const Picture *picture)
+{
+    return arena_format(picture->arena, "%s-lines", picture->id);
 }
 
 const char *picture_take(Picture *picture)

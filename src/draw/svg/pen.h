@@ -39,6 +39,8 @@ void picture_reserve(Picture *picture, PlacedKind kind, const char *text, Rect r
 
 /* Whether an id is new to the picture. If so, the caller adds its element to `definitions`. */
 bool pen_defines(Picture *picture, const char *id);
+/* Of the group that shows where pieces can go, the grid or the ways, for a page to draw again over a backdrop. */
+const char *pen_lines_id(const Picture *picture);
 /* As text or the value of an attribute. */
 const char *pen_escaped(const Picture *picture, const char *text);
 /* Opens a group, which pen_close ends. */

@@ -1,19 +1,22 @@
 #include "draw/svg/places.h"
 
 #include "draw/svg/label.h"
+#include "draw/svg/network.h"
 #include "draw/svg/pieces.h"
 #include "draw/svg/symbols.h"
 #include "draw/svg/terrain.h"
 #include "draw/svg/type.h"
 
-enum { LONGEST_NAME = 260, RING = 50 };
+enum { LONGEST_NAME = 260, RING = 50, WALLS = 88, BADGE = 21 };
 
 static Rect site_bounds(const Picture *picture, const SceneSite *site)
 {
     Vec at = svg_spot(picture->scene, site->spot);
     bool town = site->kind == SITE_TOWN;
+    if (site->halt)
+        return (Rect){at, NETWORK_HALT, NETWORK_HALT};
     if (site->kind == SITE_SHIPS || site->kind == SITE_NAME)
-        return (Rect){at, 70, picture->scene->board == BOARD_SQUARES ? 66 : 50};
+        return (Rect){at, 70, svg_is_ruled(picture->scene) ? 66 : 50};
     return (Rect){{at.x, at.y - (picture->theme->engraved ? 3 : 0) * picture->zoom},
                   (town ? 40 : 30) * picture->zoom,
                   (picture->theme->engraved ? 36 : 32) * picture->zoom};
@@ -26,6 +29,34 @@ static void add_fleet(Picture *picture, Vec centre, double scale)
         symbol_draw(picture, SYMBOL_SHIP, vec_add(centre, vec_times(berths[i], scale)), scale * (i < 2 ? 0.85 : 1.1));
 }
 
+void places_draw_walls(Picture *picture, Vec centre, double size)
+{
+    enum { BASTIONS = 6 };
+    static const Vec bastion[] = {{-13, 0.68}, {-15, 0.82}, {0, 1}, {15, 0.82}, {13, 0.68}}; /* bearing, and reach */
+    Line trace = {0};
+    for (int i = 0; i < BASTIONS; i++)
+        for (int j = 0; j < COUNT_OF(bastion); j++)
+            vector_add(picture->arena, &trace,
+                       vec_add(centre, vec_polar(30 + i * 360.0 / BASTIONS + bastion[j].x, bastion[j].y * size / 2)));
+    pen(picture, "<path %s d=\"", pen_paint(picture, picture->theme->land, picture->theme->ink, 0.8 + size / 60));
+    pen_line(picture, trace, true);
+    pen(picture, "\"/>");
+}
+
+void places_draw_depot(Picture *picture, Vec centre)
+{
+    const Theme *theme = picture->theme;
+    pen_rect(picture, (Rect){centre, BADGE - 2, BADGE - 2}, pen_paint(picture, theme->paper, theme->ink, 1));
+    pen_icon(picture, marker_names[MARKER_BAGGAGE], centre, BADGE * 0.7, theme->ink);
+}
+
+void places_draw_siege(Picture *picture, Vec centre, double size)
+{
+    pen_oval(picture, (Rect){centre, size, size},
+             arena_format(picture->arena, "%s stroke-dasharray=\"%.1f\"",
+                          pen_stroke(picture, picture->theme->accent, 2 + size / 30), size / 14));
+}
+
 void places_draw_symbols(Picture *picture)
 {
     const Scene *scene = picture->scene;
@@ -33,8 +64,10 @@ void places_draw_symbols(Picture *picture)
         if (!site->spot || site->kind == SITE_BATTLEFIELD)
             continue;
         Vec at = svg_spot(scene, site->spot);
+        if (site->fortress)
+            places_draw_walls(picture, at, svg_is_ruled(scene) ? WALLS * 1.3 : WALLS);
         if (site->kind == SITE_SHIPS)
-            add_fleet(picture, at, scene->board == BOARD_SQUARES ? 1 : 0.7);
+            add_fleet(picture, at, svg_is_ruled(scene) ? 1 : 0.7);
         else if (site->kind != SITE_NAME)
             symbol_draw(picture, site->kind == SITE_TOWN ? SYMBOL_TOWN : SYMBOL_LANDMARK, at, 1.15 * picture->zoom);
         picture_reserve(picture, PLACED_FIXTURE, site->name, site_bounds(picture, site));
@@ -94,12 +127,15 @@ static void add_ring(Picture *picture, Ring ring, int holder)
 void places_draw_objectives(Picture *picture)
 {
     const Scene *scene = picture->scene;
-    bool square = scene->board == BOARD_SQUARES, hex = scene->board == BOARD_HEXES && !scene->country;
+    bool square = svg_is_ruled(scene), hex = scene->board == BOARD_HEXES && !scene->country;
     double size = square ? SVG_SQUARE_SIDE - 1 : RING * picture->zoom;
-    EACH (const SceneSite, site, scene->sites)
+    EACH (const SceneSite, site, scene->sites) {
         if (site->objective && site->spot)
             add_ring(picture, (Ring){{{svg_spot(scene, site->spot), size, size}, !square}, hex},
                      site->held ? site->holder : NO_SIDE);
+        if (site->besieged)
+            places_draw_siege(picture, svg_spot(scene, site->spot), WALLS * 1.2);
+    }
     EACH (const SceneArea, area, scene->areas)
         if (area->objective)
             add_ring(picture, (Ring){{area_bounds(&area->area), area->area.shape == AREA_OVAL}},
@@ -112,6 +148,7 @@ typedef struct {
     Rect owner;
     bool objective;
     int holder;
+    bool depot;
 } Naming;
 
 static bool add_name(Picture *picture, Naming naming, double reach)
@@ -119,7 +156,8 @@ static bool add_name(Picture *picture, Naming naming, double reach)
     Type type = naming.type;
     const char *text = type_fit(picture->arena, type, naming.text, LONGEST_NAME * picture->zoom);
     double flag = naming.objective ? 21 * picture->zoom : 0, room = type_width(type, text) + 2;
-    Vec size = {room + flag, fmax(type.size * 1.05, flag)}, at;
+    double depot = naming.depot ? BADGE + 2 : 0;
+    Vec size = {room + flag + depot, fmax(type.size * 1.05, fmax(flag, depot))}, at;
     if ((!*text && !naming.objective) ||
         !label_place(picture, (LabelWish){naming.text, size, naming.owner, 180, reach * picture->zoom}, &at))
         return false;
@@ -130,8 +168,10 @@ static bool add_name(Picture *picture, Naming naming, double reach)
         places_draw_flag(picture, (Vec){west + flag / 2, at.y}, flag * 0.9, naming.holder);
         type_set(picture, type, (Vec){west + flag + 2, at.y}, ANCHOR_START, text);
     } else {
-        type_set(picture, type, at, ANCHOR_MIDDLE, text);
+        type_set(picture, type, (Vec){at.x - depot / 2, at.y}, ANCHOR_MIDDLE, text);
     }
+    if (naming.depot)
+        places_draw_depot(picture, (Vec){at.x + (size.x - BADGE) / 2, at.y});
     return true;
 }
 
@@ -151,7 +191,7 @@ static Rect site_extent(const Picture *picture, const SceneSite *site)
     Rect counters = counter_stack_bounds(picture, site->spot);
     if (counters.width > 0)
         return counters;
-    if (picture->scene->board == BOARD_SQUARES && site->objective)
+    if ((svg_is_ruled(picture->scene) && site->objective) || site->fortress)
         return (Rect){extent.centre, 66, 66};
     return site->objective ? (Rect){svg_spot(picture->scene, site->spot), RING, RING} : extent;
 }
@@ -161,11 +201,15 @@ void places_draw_names(Picture *picture)
     const Scene *scene = picture->scene;
     for (int objectives = 1; objectives >= 0; objectives--) {
         EACH (const SceneSite, site, scene->sites)
-            if (site->spot && site->kind != SITE_BATTLEFIELD && site->objective == objectives)
+            if (site->spot && site->kind != SITE_BATTLEFIELD && !site->halt && site->objective == objectives)
                 add_name(picture,
                          (Naming){site->name,
-                                  name_type(picture, site->kind != SITE_LANDMARK, site->kind > SITE_LANDMARK ? 20 : 17),
-                                  site_extent(picture, site), site->objective, site->held ? site->holder : NO_SIDE},
+                                  name_type(picture, site->kind != SITE_LANDMARK,
+                                            scene->network               ? 26
+                                            : site->kind > SITE_LANDMARK ? 20
+                                                                         : 17),
+                                  site_extent(picture, site), site->objective, site->held ? site->holder : NO_SIDE,
+                                  site->depot},
                          160);
         EACH (const SceneArea, area, scene->areas) {
             bool built = area->look == LOOK_VILLAGE || area->look == LOOK_CHURCH;

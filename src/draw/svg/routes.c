@@ -73,7 +73,7 @@ static bool is_battlefield_at(const SceneSite *site, Spot spot)
 void routes_draw_battlefields(Picture *picture)
 {
     const Scene *scene = picture->scene;
-    bool squares = scene->board == BOARD_SQUARES;
+    bool squares = svg_is_ruled(scene);
     EACH (const SceneSite, site, scene->sites) {
         if (!is_battlefield_at(site, site->spot))
             continue;
@@ -82,7 +82,8 @@ void routes_draw_battlefields(Picture *picture)
             count += is_battlefield_at(other, site->spot);
             place += other < site && is_battlefield_at(other, site->spot);
         }
-        double scale = fmin(1, (squares ? SVG_SQUARE_SIDE - 8.0 : SVG_HEX_SIDE) / count / (SIGN_WIDTH + SIGN_GAP));
+        double scale = fmin(1, (squares ? SVG_SQUARE_SIDE - 8.0 : SVG_HEX_SIDE * (1 + scene->network)) / count /
+                                   (SIGN_WIDTH + SIGN_GAP));
         Vec along = {(place - (count - 1) / 2.0) * (SIGN_WIDTH + SIGN_GAP) * scale, squares ? 43 : 33};
         Vec at = vec_add(svg_spot(scene, site->spot), along);
         pen(picture, "<g data-battle=\"%d\"><title>%s</title>", site->battle, pen_escaped(picture, site->name));

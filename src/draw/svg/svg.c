@@ -4,6 +4,7 @@
 #include "draw/svg/ground.h"
 #include "draw/svg/heat.h"
 #include "draw/svg/margin.h"
+#include "draw/svg/network.h"
 #include "draw/svg/pieces.h"
 #include "draw/svg/places.h"
 #include "draw/svg/routes.h"
@@ -61,6 +62,7 @@ const char *svg_draw_layer(Picture *picture)
     (picture->scene->board == BOARD_TABLE ? unit_draw_all : counter_draw_all)(picture);
     places_draw_names(picture);
     places_name_rivers(picture);
+    network_name_ways(picture);
     if (picture->arrows)
         arrows_label(picture, picture->arrows);
     return picture_take(picture);
@@ -71,8 +73,12 @@ static SvgBoard board_over(Picture *picture, const char *ground)
     Rect view = svg_view(picture->scene);
     Vec corner = rect_top_left(view);
     const char *layer = svg_draw_layer(picture);
-    return (SvgBoard){arena_format(picture->arena, "%g %g %g %g", corner.x, corner.y, view.width, view.height), ground,
-                      layer, picture->placed, view.width > 0 ? view.height / view.width : 0};
+    return (SvgBoard){arena_format(picture->arena, "%g %g %g %g", corner.x, corner.y, view.width, view.height),
+                      ground,
+                      layer,
+                      picture->placed,
+                      view.width > 0 ? view.height / view.width : 0,
+                      pen_lines_id(picture)};
 }
 
 static void keep_ground(SvgGround *kept, const Scene *scene, uint64_t hash)

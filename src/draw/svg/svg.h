@@ -15,7 +15,8 @@ typedef struct {
      * <g data-battle="NUMBER">. */
     const char *layer;
     Placings placed;
-    double shape; /* its height, as a share of its width */
+    double shape;      /* its height, as a share of its width */
+    const char *lines; /* see pen_lines_id */
 } SvgBoard;
 
 /* For BOARD_NONE, both fragments are empty. */

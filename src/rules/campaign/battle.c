@@ -1,7 +1,24 @@
-/* Battles: which comes next, what the table is to be, and what comes of the result. They are fought elsewhere. */
+/* Battles: which comes next, and what comes of the result. They are fought elsewhere. */
 #include "rules/campaign/campaign.h"
 
-#include <string.h>
+/* Whether a garrison has friends outside its walls. */
+static bool has_relief(const Settings *rules, const State *state, Square square)
+{
+    Group garrison = campaign_garrison(rules, state, square);
+    return group_at(rules, state, side_of(rules, group_first(garrison)), square) != garrison;
+}
+
+bool campaign_is_embattled(const Settings *rules, const State *state, Square square)
+{
+    if (!is_contested(rules, state, square))
+        return false;
+    if (!campaign_garrison(rules, state, square) || has_relief(rules, state, square))
+        return true;
+    EACH_ELEMENT (i, group_both_at(rules, state, square))
+        if (state->elements.at[i].attacking)
+            return true;
+    return false;
+}
 
 Squares campaign_battles_due(const Settings *rules, const State *state)
 {
@@ -9,7 +26,7 @@ Squares campaign_battles_due(const Settings *rules, const State *state)
     EACH_ELEMENT (i, group_on_map(rules, state, 0)) {
         Square square = state->elements.at[i].square;
         if (!state->elements.at[i].fought && group_first(group_at(rules, state, 0, square)) == i &&
-            group_at(rules, state, 1, square))
+            campaign_is_embattled(rules, state, square))
             due.at[due.count++] = square;
     }
     return due;
@@ -18,11 +35,6 @@ Squares campaign_battles_due(const Settings *rules, const State *state)
 int campaign_defender(const Settings *rules, const State *state, Square square)
 {
     return state->elements.at[group_first(group_at(rules, state, 0, square))].attacking;
-}
-
-static Group combatants(const Settings *rules, const State *state)
-{
-    return group_at(rules, state, 0, state->field) | group_at(rules, state, 1, state->field);
 }
 
 static int throw_for_defences(const Settings *rules, const State *state, int side, Dice *dice, Log *log)
@@ -42,112 +54,15 @@ void campaign_open_battle(const Settings *rules, State *state, Dice *dice, Log *
         log_event(log, RULE_BATTLE_ORDER, NO_SIDE, .place = spot_of(state->field), .detail = &due);
     int defender = campaign_defender(rules, state, state->field), attacker = other_side(defender);
     bool rematch = false;
-    EACH_ELEMENT (i, combatants(rules, state))
+    EACH_ELEMENT (i, group_both_at(rules, state, state->field))
         rematch |= state->elements.at[i].dug_in;
-    log_event(log, RULE_BATTLE, attacker, piece_of(group_first(group_at(rules, state, attacker, state->field))),
-              piece_of(group_first(group_at(rules, state, defender, state->field))), .place = spot_of(state->field),
-              .amount = state->battles + 1, .success = rematch);
+    log_event(log, RULE_BATTLE, attacker, piece_of(state, group_first(group_at(rules, state, attacker, state->field))),
+              piece_of(state, group_first(group_at(rules, state, defender, state->field))),
+              .place = spot_of(state->field), .amount = state->battles + 1, .success = rematch);
     for (int side = 0; side < SIDES; side++)
         state->armies.at[side].defences = (int8_t)(rematch ? throw_for_defences(rules, state, side, dice, log) : 0);
     campaign_begin_muster(rules, state, dice, log);
 }
-
-/* The hand-over */
-
-/* A river lies between the armies only if every attacker came over one. */
-static Crossing attackers_crossed(const State *state, Group attackers)
-{
-    Crossing crossed = CROSSING_NONE;
-    EACH_ELEMENT (i, attackers) {
-        if (state->elements.at[i].crossed == CROSSING_NONE)
-            return CROSSING_NONE;
-        crossed = greater(crossed, state->elements.at[i].crossed);
-    }
-    return crossed;
-}
-
-static BattleForce force_of(const Settings *rules, const State *state, int side, Arena *arena)
-{
-    const Standing *standing = &state->armies.at[side];
-    Group group = group_at(rules, state, side, state->field);
-    Text notes = text_new(arena);
-    int named = 0;
-    EACH_ELEMENT (i, group) {
-        text_separate(&notes, named++, group_size(group), " and ");
-        text_add(&notes, detachment_of(rules, i)->name.text);
-    }
-    if (group_baggage(state, group))
-        text_format(&notes, ", with the %s", rules->baggage_name.text);
-    BattleForce force = {
-        .units = standing->fielded.count,
-        .notes = notes.data,
-        .commander = campaign_leader_text(arena, rules, state, group),
-        .troops.count = standing->fielded.count,
-        .defences = standing->defences,
-    };
-    for (int i = 0; i < standing->fielded.count; i++)
-        force.troops.at[i].type = standing->fielded.at[i];
-    return force;
-}
-
-static void set_out_battle(const Settings *rules, const State *state, Arena *arena, Battle *battle)
-{
-    const Country *country = country_at(rules, state->field);
-    const int crossings[] = {[CROSSING_BRIDGE] = rules->bridge_crossings, [CROSSING_FORD] = rules->ford_crossings};
-    int defender = campaign_defender(rules, state, state->field);
-    Crossing crossed = attackers_crossed(state, group_at(rules, state, other_side(defender), state->field));
-    *battle = (Battle){
-        .place = name_of(rules, state->field),
-        .cell = state->field,
-        .terrain = country->kind.name.text,
-        .crossings = crossings[crossed],
-        .defender = defender,
-    };
-    if (battle->crossings)
-        battle->terrain = arena_format(arena, "%s, with a river between the armies", battle->terrain);
-    EACH (const Feature, feature, country->features)
-        if (feature->count > 0)
-            battle->features.at[battle->features.count++] =
-                (BattleFeature){feature->ground, feature->count, feature->size};
-    for (int side = 0; side < SIDES; side++)
-        battle->forces[side] = force_of(rules, state, side, arena);
-}
-
-static Order result_of(const Settings *rules, State *state, const Battle *battle, const BattleReport *report)
-{
-    (void)battle;
-    (void)rules;
-    (void)state;
-    int margin = report->winner == NO_SIDE ? 0 : 1 + report->major;
-    Order order = {RESULT, {report->winner == 0 ? RESULT_DRAW - margin : RESULT_DRAW + margin}};
-    for (int side = 0; side < SIDES; side++)
-        order.arguments[1 + side] = report->commanders[side] == FATE_UNHURT ? NONE : (int)report->commanders[side];
-    return order;
-}
-
-static int victor_of(const Settings *rules, Order order, const State *after)
-{
-    (void)rules;
-    (void)after;
-    return result_winner(order.arguments[0]);
-}
-
-static BattleRules battle_rules(const Settings *rules)
-{
-    return rules->battle;
-}
-
-static void show_troops(State *state, const Battle *battle)
-{
-    for (int side = 0; side < SIDES; side++) {
-        Units *fielded = &state->armies.at[side].fielded;
-        fielded->count = battle->forces[side].troops.count;
-        for (int i = 0; i < fielded->count; i++)
-            fielded->at[i] = battle->forces[side].troops.at[i].type;
-    }
-}
-
-const CampaignPart campaign_hand_over = {set_out_battle, battle_rules, result_of, NULL, victor_of, show_troops};
 
 /* The result */
 
@@ -163,7 +78,7 @@ static void mark_battlefield(State *state, Result result)
 /* It is counted as it comes, so that a change of rule holds only from then on. */
 static void wear_down(const Settings *rules, State *state, Log *log)
 {
-    if (rules->attrition_every == FIELD_WORD || rules->attrition_units == 0)
+    if (!campaign_has_attrition(rules))
         return;
     add_to_total(&state->since_attrition, 1);
     if (state->since_attrition < rules->attrition_every)
@@ -183,22 +98,70 @@ static void lose_units(State *state, int side, Group losers, int units, Log *log
         freshest->units_lost = (int8_t)lesser(freshest->units_lost + 1, MOST_UNITS);
     }
     if (units > 0)
-        log_event(log, RULE_LOSSES, side, piece_of(group_first(losers)), .place = spot_of(state->field),
+        log_event(log, RULE_LOSSES, side, piece_of(state, group_first(losers)), .place = spot_of(state->field),
                   .amount = units, .detail = &losers);
 }
 
-static void suffer_defeat(const Settings *rules, State *state, int loser, bool major, Log *log)
+/* The smallest that has room, of those who have lost the field before their own fortress. */
+static Group refugees(const Settings *rules, const State *state, Group losers)
 {
-    Standing *victor = &state->armies.at[other_side(loser)];
-    add_to_total(&victor->victories, 1);
-    add_to_total(&victor->major_victories, major);
+    int smallest = NONE, fewest = INT32_MAX;
+    EACH_ELEMENT (i, is_fortress(rules, state->field) && !group_besieged(state, losers) ? losers : 0) {
+        int units = campaign_levy(rules, state, group_of(i), NO_CELL).units;
+        if (units < fewest && campaign_would_stand_siege(rules, state, group_of(i), state->field)) {
+            smallest = i;
+            fewest = units;
+        }
+    }
+    return smallest == NONE ? 0 : group_of(smallest);
+}
+
+/* The two sides go back to the blockade. */
+static void break_off(const Settings *rules, State *state)
+{
+    EACH_ELEMENT (i, group_both_at(rules, state, state->field))
+        state->elements.at[i].attacking = state->elements.at[i].dug_in = false;
+    campaign_close_battle(state);
+}
+
+static void suffer_defeat(const Settings *rules, State *state, const Situation *situation, Result result, Log *log)
+{
+    int loser = other_side(result_winner(result));
+    bool major = result_is_major(result), storm = is_case(situation, CASE_STORM);
     Group losers = group_at(rules, state, loser, state->field);
     EACH_ELEMENT (i, losers)
         state->elements.at[i].beaten = (int8_t)(1 + rules->beaten_turns);
-    lose_units(state, loser, losers, major ? rules->major_defeat_costs : rules->minor_defeat_costs, log);
-    state->phase = PHASE_RETREAT;
+    if (!rules->rosters)
+        lose_units(state, loser, losers, major ? rules->major_defeat_costs : rules->minor_defeat_costs, log);
     state->side = (int8_t)loser;
+    if (storm && losers & situation->defenders) {
+        campaign_surrender(rules, state, losers, log);
+        campaign_close_battle(state);
+        return;
+    }
+    Group sheltered = refugees(rules, state, losers);
+    if (sheltered)
+        campaign_begin_siege(rules, state, sheltered, RULE_REFUGE, log);
+    if (!campaign_fugitives(rules, state) || (storm && !major)) {
+        break_off(rules, state);
+        return;
+    }
+    state->phase = PHASE_RETREAT;
     state->routed = major;
+}
+
+/* An element that has no regiment left is no more. */
+static void count_the_cost(const Settings *rules, State *state, Result result, Dice *dice, Log *log)
+{
+    for (int side = 0; side < SIDES; side++)
+        campaign_count_the_cost(rules, state, side, result, dice, log);
+    EACH_ELEMENT (i, group_both_at(rules, state, state->field)) {
+        if (campaign_regiment_count(state, group_of(i)) > 0)
+            continue;
+        campaign_stop(state, i);
+        log_event(log, RULE_BROKEN_UP, side_of(rules, i), piece_of(state, i), .place = spot_of(state->field),
+                  .detail = &(Group){group_of(i)});
+    }
 }
 
 void campaign_stand_down(State *state)
@@ -207,6 +170,8 @@ void campaign_stand_down(State *state)
         standing->fielded.count = 0;
         standing->defences = 0;
     }
+    EACH (Regiment, regiment, state->regiments)
+        regiment->harm = HARM_NONE;
 }
 
 void campaign_close_battle(State *state)
@@ -216,25 +181,46 @@ void campaign_close_battle(State *state)
     state->routed = false;
 }
 
-void campaign_settle_battle(const Settings *rules, State *state, Order order, Log *log)
+void campaign_settle_battle(const Settings *rules, State *state, Order order, Dice *dice, Log *log)
 {
     Result result = order.arguments[0];
     int winner = result_winner(result);
-    EACH_ELEMENT (i, combatants(rules, state)) {
-        state->elements.at[i].fought = true;
-        state->elements.at[i].dug_in = winner == NO_SIDE;
+    Square field = state->field;
+    Situation situation = campaign_situation(rules, state, field);
+    bool at_walls = is_case(&situation, CASE_STORM) || is_case(&situation, CASE_SALLY);
+    EACH_ELEMENT (i, situation.attackers | situation.defenders) {
+        Element *element = &state->elements.at[i];
+        element->fought = true;
+        element->dug_in = winner == NO_SIDE;
+        element->unseen = false;
+        element->still = 0;
     }
     mark_battlefield(state, result);
-    log_event(log, winner == NO_SIDE ? RULE_DRAW : RULE_VICTORY, winner, .place = spot_of(state->field),
-              .amount = state->battles, .success = result_is_major(result));
+    if (winner != NO_SIDE) {
+        add_to_total(&state->armies.at[winner].victories, 1);
+        add_to_total(&state->armies.at[winner].major_victories, result_is_major(result));
+    }
+    log_event(log, winner == NO_SIDE ? RULE_DRAW : RULE_VICTORY, winner, .place = spot_of(field),
+              .amount = state->battles, .success = winner == NO_SIDE ? at_walls : result_is_major(result));
+    if (rules->rosters)
+        count_the_cost(rules, state, result, dice, log);
     for (int side = 0; side < SIDES; side++) {
         int fate = order.arguments[1 + side];
-        campaign_meet_fate(rules, state, side, fate == NONE ? FATE_UNHURT : fate, winner == other_side(side), log);
+        Group group =
+            side_of(rules, group_first(situation.attackers)) == side ? situation.attackers : situation.defenders;
+        campaign_judge_commander(rules, state, group, result, log);
+        campaign_meet_fate(rules, state, group, fate == NONE ? FATE_UNHURT : fate, winner == other_side(side), log);
     }
     campaign_stand_down(state);
-    if (winner == NO_SIDE)
+    if (!is_contested(rules, state, field)) {
         campaign_close_battle(state);
-    else
-        suffer_defeat(rules, state, other_side(winner), result_is_major(result), log);
+        campaign_vacate(rules, state, field, log);
+    } else if (winner != NO_SIDE) {
+        suffer_defeat(rules, state, &situation, result, log);
+    } else if (campaign_garrison(rules, state, field) && !has_relief(rules, state, field)) {
+        break_off(rules, state);
+    } else {
+        campaign_close_battle(state);
+    }
     wear_down(rules, state, log);
 }

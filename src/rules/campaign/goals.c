@@ -31,8 +31,7 @@ bool campaign_is_destination(const Settings *rules, const State *state, int side
 
 static bool may_take(const Settings *rules, const State *state, int side, int place)
 {
-    return (campaign_goal_at(rules, 0, GOAL_HOLD, place) || campaign_goal_at(rules, 1, GOAL_HOLD, place)) &&
-           campaign_holder(state, place) != side;
+    return rules->place_facts[place].holdable && campaign_holder(state, place) != side;
 }
 
 /* An edited list may name a place more than once. Adding one leaves each named once, so there is always room. */
@@ -45,19 +44,25 @@ static void places_set(const Settings *rules, PlaceList *places, int place, bool
             places->at[places->count++] = (int8_t)i;
 }
 
-void campaign_occupy(const Settings *rules, State *state, int side, Square square, Log *log)
+void campaign_occupy(const Settings *rules, State *state, int side, Square square, Dice *dice, Log *log)
 {
-    int place = rules->squares[square].place, element = group_first(group_at(rules, state, side, square));
-    if (place == NONE || element == NONE || is_contested(rules, state, square))
+    int place = rules->squares[square].place;
+    if (place == NONE || (!must_reach(rules, state, side, place) && !may_take(rules, state, side, place)) ||
+        group_at(rules, state, other_side(side), square))
         return;
+    /* The people of the place see who has come. */
+    int element = group_first(campaign_sight(rules, state, group_at(rules, state, side, square), dice, log));
+    if (element == NONE)
+        return;
+    Group group = group_of(element);
     if (must_reach(rules, state, side, place)) {
         places_set(rules, &state->armies.at[side].reached, place, true);
-        log_event(log, RULE_REACH, side, piece_of(element), .place = spot_of(square));
+        log_event(log, RULE_REACH, side, piece_of(state, element), .place = spot_of(square), .detail = &group);
     }
     if (may_take(rules, state, side, place)) {
         places_set(rules, &state->armies.at[side].holds, place, true);
         places_set(rules, &state->armies.at[other_side(side)].holds, place, false);
-        log_event(log, RULE_TAKE, side, piece_of(element), .place = spot_of(square));
+        log_event(log, RULE_TAKE, side, piece_of(state, element), .place = spot_of(square), .detail = &group);
     }
 }
 
@@ -155,7 +160,8 @@ static bool has_more_to_gain(const Settings *rules, const State *state, int side
     if (group_in_play(rules, state, other_side(side)))
         return true;
     for (int place = 0; place < rules->places.count; place++)
-        if (campaign_is_destination(rules, state, side, place) || may_take(rules, state, side, place))
+        if (campaign_is_destination(rules, state, side, place) ||
+            (rules->place_facts[place].stake && may_take(rules, state, side, place)))
             return true;
     return false;
 }

@@ -26,9 +26,15 @@ static int most_fielded(const Army *army, const Troop *troop)
     return troop->pool + (troop->from_towns ? army->town_units : 0);
 }
 
+/* Any of a side's regiments may have to take the table together. */
 static void forces(const Settings *rules, Forces *forces)
 {
-    for (int side = 0; side < SIDES; side++) {
+    for (int i = 0; i < rules->regiments.count; i++) {
+        Need *need =
+            forces_need(forces, regiment_side(rules, i), *campaign_troop_type(rules, rules->regiments.at[i].type));
+        need->fixed = need->most = lesser(need->most + 1, rules->most_units);
+    }
+    for (int side = 0; side < SIDES && !rules->rosters; side++) {
         const Army *army = army_of(rules, side);
         EACH (const Troop, troop, army->troops)
             forces_need(forces, side, troop->name)->most = most_fielded(army, troop);
@@ -39,7 +45,7 @@ static void forces(const Settings *rules, Forces *forces)
 /* A town sends its units on top of the pool, so it sends none of a type that has no figures to spare. */
 static void keep_within(Settings *rules, Forces *forces)
 {
-    for (int side = 0; side < SIDES; side++) {
+    for (int side = 0; side < SIDES && !rules->rosters; side++) {
         Army *army = &rules->armies.at[side];
         EACH (Troop, troop, army->troops) {
             int most = forces_need(forces, side, troop->name)->most;
@@ -63,6 +69,14 @@ static const Deed deeds[] = {
     {RULE_RETREAT, "{side} fell back {to}|{side} withdrew {to}", 4, DEED_SEQUEL},
     {RULE_DRIVEN, "{side} {was} driven back {to}", 5, DEED_SEQUEL},
     {RULE_TRAPPED, "{who} {was} trapped, with nowhere to retreat to", 14, DEED_SEQUEL},
+    {RULE_BROKEN_UP, "nothing was left of {who}", 14, DEED_SEQUEL},
+    {RULE_REFUGE, "{who} took refuge behind the walls", 8, DEED_SEQUEL},
+    {RULE_SIEGE, "{whom} laid siege to {place}|{whom} sat down before {place}", 9},
+    {RULE_SURRENDER, "{who} surrendered {place}|{who} gave up {place}", 14},
+    {RULE_LIFTED, "the siege of {place} was raised", 10},
+    {RULE_CUT_OFF, "{who} {was} cut off from supply {where}", 4},
+    {RULE_SPLIT, "{who} sent off a detachment {where}", 3},
+    {RULE_JOIN, "{who} {was} taken into another command {where}", 3},
     {0},
 };
 
@@ -112,7 +126,7 @@ const Guide campaign_guide = {
     .turn_name = turn_name,
     .endings = endings,
     .modifiers = modifiers,
-    .title = "Campaigns on squares",
+    .title = "Campaigns on a map",
     .forces = forces,
     .keep_within = keep_within,
     .deeds = deeds,

@@ -5,15 +5,12 @@
 
 static bool town_helps(const Settings *rules, const State *state, int side, Square square)
 {
-    int reach = rules->town_reach;
-    for (int column = cell_column(square) - reach; column <= cell_column(square) + reach; column++) {
-        for (int row = cell_row(square) - reach; row <= cell_row(square) + reach; row++) {
-            Square town = cell_at(column, row);
-            if (grid_contains(&rules->map, column, row) && country_at(rules, town)->helps &&
-                square_distance(square, town) <= reach &&
-                campaign_holder(state, rules->squares[town].place) != other_side(side))
-                return true;
-        }
+    for (int i = 0; i < rules->towns.count; i++) {
+        Square town = rules->towns.at[i];
+        int off = rules->board == MAP_PLACES ? moves_between(rules, town, square)
+                                             : tiling_distance(tiling_of(rules), square, town);
+        if (off <= rules->town_reach && campaign_holder(state, rules->squares[town].place) != other_side(side))
+            return true;
     }
     return false;
 }
@@ -48,17 +45,27 @@ static int fill_pool(const Settings *rules, Levy *levy, bool baggage_gone, int a
     return total;
 }
 
+/* Towns make up the numbers, as far as there is room. */
+static Levy levy_of_regiments(const Settings *rules, const State *state, Group group, int help)
+{
+    Levy levy = {army_of(rules, side_of(rules, group_first(group))), campaign_regiment_count(state, group)};
+    levy.from_towns = levy.army->troops.count > 0 ? clamp(rules->most_units - levy.base, 0, help) : 0;
+    levy.units = levy.base + modifier(&levy.modifiers, "from a town", levy.from_towns) +
+                 modifier(&levy.modifiers, "over the most", lesser(rules->most_units - levy.base, 0));
+    return levy;
+}
+
 Levy campaign_levy(const Settings *rules, const State *state, Group group, Square square)
 {
-    int side = side_of(rules, group_first(group)), lost = 0;
-    Levy levy = {army_of(rules, side)};
+    int side = side_of(rules, group_first(group)), lost = 0, sent = army_of(rules, side)->town_units;
+    int help = sent && square != NO_CELL && town_helps(rules, state, side, square) ? sent : 0;
+    if (rules->rosters)
+        return levy_of_regiments(rules, state, group, help);
+    Levy levy = {army_of(rules, side), army_of(rules, side)->units};
     Modifiers *modifiers = &levy.modifiers;
     EACH_ELEMENT (i, group)
         lost += state->elements.at[i].units_lost;
     int attrition = group_baggage(state, group) ? 0 : state->attrition;
-    int help = levy.army->town_units && square != NO_CELL && town_helps(rules, state, side, square)
-                   ? levy.army->town_units
-                   : 0;
 
     int units = levy.army->units;
     units += modifier(modifiers, "for further elements", rules->further_units * (group_size(group) - 1));
@@ -128,8 +135,7 @@ static int usual_unit(const Levy *levy, const Units *units)
 {
     int best = NONE, best_claim = -1;
     EACH (const Troop, troop, levy->army->troops) {
-        int share = troop->share == FIELD_WORD ? troop->pool : troop->share;
-        int claim = 1000 * share / (2 * TIMES_IN(*units, troop->type) + 1);
+        int claim = troop_claim(troop, TIMES_IN(*units, troop->type));
         if (claim > best_claim && campaign_check_add(levy, units, troop->type, NULL)) {
             best = troop->type;
             best_claim = claim;
@@ -186,14 +192,47 @@ static void dice_for_units(const Levy *levy, State *state, Dice *dice, Log *log)
         log_event(log, RULE_MUSTER_DICE, state->side, .place = spot_of(state->field), .detail = &thrown);
 }
 
+/* With rosters, a town's units are of each type that it sends in turn or, if it has none of its own, of the pool's. */
+static int town_type(const Army *army, int number)
+{
+    Units types = {0};
+    for (int any = 0; types.count == 0; any++)
+        EACH (const Troop, troop, army->troops)
+            if (troop->from_towns || any)
+                types.at[types.count++] = (int8_t)troop->type;
+    return types.at[number % types.count];
+}
+
+void campaign_line_up(const Settings *rules, const State *state, int side, BattleForce *force)
+{
+    if (!rules->rosters) {
+        EACH (const int8_t, type, state->armies.at[side].fielded)
+            force->troops.at[force->troops.count++] = (BattleUnit){*type};
+        return;
+    }
+    Group group = group_at(rules, state, side, state->field);
+    Regiments fighting = campaign_fighting(rules, state, group);
+    EACH (const int8_t, index, fighting) {
+        const Regiment *regiment = &state->regiments.at[*index];
+        const Enlistment *listed = &rules->regiments.at[*index];
+        force->troops.at[force->troops.count++] =
+            (BattleUnit){listed->type, (int8_t)campaign_shortfall(rules, regiment),
+                         (int8_t)(grade_of(rules, regiment) + 1), (int8_t)(*index + 1), .name = listed->name};
+    }
+    for (int i = 0, sent = campaign_levy(rules, state, group, state->field).from_towns; i < sent; i++)
+        force->troops.at[force->troops.count++] =
+            (BattleUnit){(int8_t)town_type(army_of(rules, side), i), .grade = GRADE_RAW + 1};
+}
+
 /* The sequence */
 
 /* Returns whether the other side has still to muster. */
 static bool take_the_field(const Settings *rules, const Levy *levy, State *state, Log *log)
 {
     int side = state->side;
-    campaign_complete(levy, &state->armies.at[side].fielded);
-    log_event(log, RULE_MUSTER, side, piece_of(group_first(group_at(rules, state, side, state->field))),
+    if (!rules->rosters)
+        campaign_complete(levy, &state->armies.at[side].fielded);
+    log_event(log, RULE_MUSTER, side, piece_of(state, group_first(group_at(rules, state, side, state->field))),
               .place = spot_of(state->field), .amount = levy->units, .modifiers = &levy->modifiers, .detail = levy);
     if (side == campaign_defender(rules, state, state->field))
         state->side = (int8_t)other_side(side);
@@ -209,6 +248,8 @@ static void muster_unasked(const Settings *rules, State *state, Dice *dice, Log 
         Units *units = &state->armies.at[state->side].fielded;
         levy = campaign_present_levy(rules, state);
         units->count = 0;
+        if (rules->rosters)
+            continue;
         campaign_complete(&levy, units);
         bool choice = could_be_otherwise(&levy, units);
         if (choice && rules->mustering == MUSTER_ASK)

@@ -1,31 +1,78 @@
 /* The orders: their forms, who gives the next, and which are legal. */
 #include "rules/campaign/campaign.h"
 
+/* In fog a name does not stay with one counter. */
 static const Name *element_alias(const Settings *rules, int index)
 {
-    return index < rules->tags.count ? roster_alias(rules->roster, roster_id_of(rules, index)) : NULL;
+    if (index >= rules->tags.count)
+        return NULL;
+    return rules->map_fog ? &rules->tags.at[index] : roster_alias(rules->roster, roster_id_of(rules, index));
 }
 
-#define SQUARE(called) .field = {.name = (called), CELL(campaign_place)}
+static bool has_rosters(const Settings *rules)
+{
+    return rules->rosters;
+}
+
+static bool has_pools(const Settings *rules)
+{
+    return !rules->rosters;
+}
+
+static bool has_fortresses(const Settings *rules)
+{
+    return rules->fortresses.count > 0;
+}
+
+#define ELEMENT(called) .field = {.name = (called), REFERENCE_TO(tags, "an element"), .aliases = element_alias}
+#define REGIMENT .field = {.name = "REGIMENT", REFERENCE_TO(regiments, "a regiment")}
+#define HARM(word, help) \
+    (word), (help), {{REGIMENT}}, .words = "# is " word, .preliminary = true, .is_in_use = has_rosters
+#define SQUARE(called) .field = {.name = (called), MAP_SQUARE}
 #define TROOPS .field = {.name = "TROOPS", REFERENCE(campaign_troop_type, "a troop type")}
 #define FATE(side) .field = {.name = "COMMANDER", REFERENCE_TO(fates[side], "a commander's fate")}, .optional = true
 
 const Verb campaign_verbs[] = {
     [MOVE] = {"move",
-              "Move an element that has passed its throw to an adjacent square.",
-              {{.field = {.name = "ELEMENT", REFERENCE_TO(tags, "an element"), .aliases = element_alias}},
-               {SQUARE("SQUARE"), .lead = "to"}},
+              "Move an element that has passed its throw to the next square, or along a way toward a place.",
+              {{ELEMENT("ELEMENT")}, {SQUARE("SQUARE"), .lead = "to"}},
               .implied = true},
     [MARCH] = {"march",
                "Move together all the elements in one square that may.",
                {{SQUARE("FROM")}, {SQUARE("SQUARE"), .lead = "to"}},
                .words = "march from # to #"},
     [WAIT] = {"wait", "Leave the rest of your elements where they are."},
+    [STORM] = {"storm",
+               "Attack a fortress that you are besieging.",
+               {{SQUARE("FORTRESS")}},
+               .is_in_use = has_fortresses},
+    [SALLY] = {"sally",
+               "Come out of a fortress against those who besiege it.",
+               {{SQUARE("FORTRESS")}},
+               .words = "sally from #",
+               .is_in_use = has_fortresses},
+    [SPLIT] = {"split",
+               "Make a detachment of every other regiment of an element.",
+               {{ELEMENT("ELEMENT")}},
+               .is_in_use = has_rosters},
+    [JOIN] = {"join",
+              "Make one element of two that are in the same place. It takes their move.",
+              {{ELEMENT("ELEMENT")}, {ELEMENT("OTHER"), .lead = "to"}},
+              .is_in_use = has_rosters},
+    [TRANSFER] = {"transfer",
+                  "Give a regiment to another element in the same place or, naming none, to a new detachment.",
+                  {{REGIMENT}, {ELEMENT("ELEMENT"), .lead = "to", .optional = true}},
+                  .is_in_use = has_rosters},
     [FIELD_ARMY] = {"field", "Take the units that are shown into battle. Any that are lacking are chosen for you.",
-                    .words = "take the field"},
-    [DICE_ARMY] = {"dice", "Let the dice choose your units from the pool.", .words = "dice for the army"},
-    [DROP] = {"drop", "Leave out one unit, to make room for another.", {{TROOPS}}, .words = "leave out a unit of #"},
-    [ADD] = {"add", "Take one unit from the pool.", {{TROOPS}}, .words = "add a unit of #"},
+                    .words = "take the field", .is_in_use = has_pools},
+    [DICE_ARMY] = {"dice", "Let the dice choose your units from the pool.", .words = "dice for the army",
+                   .is_in_use = has_pools},
+    [DROP] = {"drop",
+              "Leave out one unit, to make room for another.",
+              {{TROOPS}},
+              .words = "leave out a unit of #",
+              .is_in_use = has_pools},
+    [ADD] = {"add", "Take one unit from the pool.", {{TROOPS}}, .words = "add a unit of #", .is_in_use = has_pools},
     [RESULT] =
         {"result",
          "Enter the result of a battle fought on your table, and any harm to each side's commander.",
@@ -33,6 +80,9 @@ const Verb campaign_verbs[] = {
           {FATE(0)},
           {FATE(1)}},
          .words = "the result is #"},
+    [UNHARMED] = {HARM("unharmed", "Before the result, take back what you have noted of a regiment.")},
+    [MAULED] = {HARM("mauled", "Before the result, note that a regiment has half its strength left, or less.")},
+    [DESTROYED] = {HARM("destroyed", "Before the result, note that a regiment was destroyed or fled the field.")},
     [RETREAT] = {"retreat",
                  "Choose where the losers of a battle fall back to.",
                  {{SQUARE("SQUARE")}},
@@ -59,19 +109,40 @@ int campaign_pending(const Settings *rules, const State *state)
     }
 }
 
+/* An element's orders other than moves. Of two that could join, the later joins the earlier. */
+static int list_others(const Settings *rules, const State *state, int element, Group movers, Order *orders)
+{
+    Square here = state->elements.at[element].square;
+    Group stack = group_at(rules, state, state->side, here);
+    Order assault = {state->elements.at[element].besieged ? SALLY : STORM, {here}};
+    int count = 0;
+    if (group_first(stack & movers) == element && campaign_check_assault(rules, state, assault.verb, here, NULL))
+        orders[count++] = assault;
+    if (!rules->rosters)
+        return count;
+    if (campaign_check_regrouping(rules, state, (Order){SPLIT, {element}}, NULL))
+        orders[count++] = (Order){SPLIT, {element}};
+    EACH_ELEMENT (other, stack & (~movers | (group_of(element) - 1)))
+        if (campaign_check_regrouping(rules, state, (Order){JOIN, {element, other}}, NULL))
+            orders[count++] = (Order){JOIN, {element, other}};
+    return count;
+}
+
 static int list_moves(const Settings *rules, const State *state, Order *orders)
 {
+    Group movers = campaign_movers(rules, state);
     int count = 0;
-    EACH_ELEMENT (i, campaign_movers(rules, state)) {
+    EACH_ELEMENT (i, movers) {
         Square from = state->elements.at[i].square;
-        for (Compass way = 0; way < COMPASS_POINTS; way++) {
-            Square to = step_from(rules, state->side, from, way);
-            Group column = to == NO_CELL ? 0 : campaign_column(rules, state, from, to);
+        EACH_LINK(link, rules, from)
+        {
+            Group column = campaign_column(rules, state, from, link->heading);
             if (group_size(column) > 1 && group_first(column) == i)
-                orders[count++] = (Order){MARCH, {from, to}};
+                orders[count++] = (Order){MARCH, {from, link->heading}};
             if (column & group_of(i))
-                orders[count++] = (Order){MOVE, {i, to}};
+                orders[count++] = (Order){MOVE, {i, link->heading}};
         }
+        count += list_others(rules, state, i, movers, orders + count);
     }
     orders[count++] = (Order){WAIT};
     return count;
@@ -113,7 +184,10 @@ int campaign_list_orders(const Settings *rules, const State *state, Order *order
 
 static bool check_phase(const Settings *rules, const State *state, VerbId verb, Error *error)
 {
-    Phase phase = verb <= WAIT ? PHASE_MOVE : verb <= ADD ? PHASE_MUSTER : verb == RESULT ? PHASE_FIGHT : PHASE_RETREAT;
+    Phase phase = verb <= TRANSFER ? PHASE_MOVE
+                  : verb <= ADD    ? PHASE_MUSTER
+                  : verb < RETREAT ? PHASE_FIGHT
+                                   : PHASE_RETREAT;
     if (state->phase == (int)phase)
         return true;
     const char *side = side_name(rules, state->side);
@@ -147,6 +221,17 @@ bool campaign_check_order(const Settings *rules, const State *state, Order order
         return campaign_check_move(rules, state, first, (Square)second, error);
     case MARCH:
         return check_march(rules, state, (Square)first, (Square)second, error);
+    case STORM:
+    case SALLY:
+        return campaign_check_assault(rules, state, order.verb, (Square)first, error);
+    case SPLIT:
+    case JOIN:
+    case TRANSFER:
+        return campaign_check_regrouping(rules, state, order, error);
+    case UNHARMED:
+    case MAULED:
+    case DESTROYED:
+        return campaign_check_harm(rules, state, first, error);
     case DROP:
         return TIMES_IN(*units, first) ||
                fail(error, "There are no %s to drop.", campaign_troop_type(rules, first)->text);

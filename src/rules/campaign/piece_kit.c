@@ -1,21 +1,16 @@
 /* What house-rule cards may know of the elements, and do to them. None can be added to a campaign. */
 #include "kernel/piece_kit.h"
 
-#include "rules/campaign/campaign.h"
+#include "rules/campaign/words/words.h"
 #include "wargame/retreat.h"
-
-static bool is_fought_over(const Settings *rules, int place)
-{
-    return campaign_goal_at(rules, 0, GOAL_HOLD, place) || campaign_goal_at(rules, 1, GOAL_HOLD, place);
-}
 
 static PieceTerms terms(const Settings *rules)
 {
     static const Field *const fields[] = {campaign_element_fields, NULL};
     PieceTerms terms = {
         .piece = "force",
-        .pace = "square",
-        .paces = "squares",
+        .pace = campaign_pace_noun(rules, 1),
+        .paces = campaign_pace_noun(rules, 2),
         .strength = "units",
         .fields = fields,
         .intents = 1U << INTENT_MOVE | 1U << INTENT_CHARGE,
@@ -24,7 +19,7 @@ static PieceTerms terms(const Settings *rules)
         .retreats = true,
     };
     for (int place = 0; place < rules->places.count; place++)
-        terms.has_objectives |= is_fought_over(rules, place);
+        terms.has_objectives |= rules->place_facts[place].stake > 0;
     return terms;
 }
 
@@ -43,7 +38,16 @@ static const Name *ground(const Settings *rules, int index)
 /* The units that it would field alone. Those from a town are left out, since to march away from one is no harm. */
 static int strength_of(const Settings *rules, const State *state, int element)
 {
-    return greater(campaign_levy(rules, state, group_of(element), NO_CELL).units, 1);
+    Levy levy = campaign_levy(rules, state, group_of(element), NO_CELL);
+    return greater(rules->rosters ? levy.base : levy.units, 1);
+}
+
+static int full_strength_of(const Settings *rules, const State *state, int element)
+{
+    int units = rules->rosters ? 0 : army_of(rules, side_of(rules, element))->units;
+    EACH (const Regiment, regiment, state->regiments)
+        units += regiment->element == element;
+    return units;
 }
 
 /* A side is led by its most senior commander who is fit. */
@@ -55,24 +59,28 @@ static void list(const Settings *rules, const State *state, PieceList *pieces)
         EACH_ELEMENT (i, in_play) {
             const Element *element = &state->elements.at[i];
             int strength = strength_of(rules, state, i);
-            piece_list_add(pieces, (PieceFacts){(int16_t)piece_of(i), (int8_t)side, 0, (int16_t)strength,
-                                                (int16_t)greater(strength, army_of(rules, side)->units),
+            piece_list_add(pieces, (PieceFacts){(int16_t)piece_of(state, i), (int8_t)side, 0, (int16_t)strength,
+                                                (int16_t)greater(strength, full_strength_of(rules, state, i)),
                                                 element->status == STATUS_MARCHING ? spot_of(element->square) : 0,
                                                 i == leader, .fields = campaign_element_fields, element});
         }
     }
 }
 
-static int element_of(int piece)
+static int element_of(const State *state, int piece)
 {
-    return piece - piece_of(0);
+    int element = 0;
+    while (piece_of(state, element) != piece)
+        element++;
+    return element;
 }
 
 static bool is_spared(const Settings *rules, const State *state, Order order, int piece)
 {
     (void)rules;
     (void)order;
-    return state->elements.at[element_of(piece)].status == STATUS_LEFT;
+    Status status = state->elements.at[element_of(state, piece)].status;
+    return status == STATUS_LEFT || status == STATUS_UNFORMED;
 }
 
 static int units_lost(const Settings *rules, const State *state, int side)
@@ -88,16 +96,19 @@ static int ground_at(const Settings *rules, const State *state, Spot spot)
 
 static int distance(const Settings *rules, const State *state, const PieceFacts *a, const PieceFacts *b)
 {
-    (void)rules;
     (void)state;
-    return a->spot && b->spot ? square_distance((Square)spot_position(a->spot), (Square)spot_position(b->spot))
-                              : PIECES_FAR_APART;
+    if (!a->spot || !b->spot)
+        return PIECES_FAR_APART;
+    Square from = (Square)spot_position(a->spot), to = (Square)spot_position(b->spot);
+    if (rules->board != MAP_PLACES)
+        return tiling_distance(tiling_of(rules), from, to);
+    return rules->squares[to].moves ? lesser(moves_between(rules, from, to), PIECES_FAR_APART) : PIECES_FAR_APART;
 }
 
 static void objectives(const Settings *rules, const State *state, HeldPlaces *places)
 {
     for (int place = 0; place < rules->places.count && places->count < MOST_HELD_PLACES; place++)
-        if (is_fought_over(rules, place))
+        if (rules->place_facts[place].stake > 0)
             places->at[places->count++] = (HeldPlace){spot_of(square_of(rules, place)), campaign_holder(state, place)};
 }
 
@@ -109,38 +120,40 @@ static Intent intent(const Settings *rules, const State *state, Order order)
     Square to = (Square)order.arguments[1];
     int mover = order.verb == MOVE ? order.arguments[0]
                                    : group_first(campaign_column(rules, state, (Square)order.arguments[0], to));
-    Group enemies = group_at(rules, state, other_side(state->side), to);
-    return (Intent){enemies ? INTENT_CHARGE : INTENT_MOVE, piece_of(mover), piece_of(group_first(enemies))};
+    if (is_patrol(rules, state, mover))
+        return (Intent){INTENT_NONE};
+    to = link_toward(rules, state->elements.at[mover].square, to)->to;
+    Group enemies = group_real(rules, state, group_at(rules, state, other_side(state->side), to));
+    return (Intent){enemies ? INTENT_CHARGE : INTENT_MOVE, piece_of(state, mover),
+                    piece_of(state, group_first(enemies))};
 }
 
 /* The edge that is nearest to where its first element starts. */
 static Compass home(const Settings *rules, const State *state, int side)
 {
     (void)state;
-    Square start = detachment_of(rules, first_element(rules, side))->square;
+    Square start = army_of(rules, side)->elements.at[0].square;
     return retreat_nearest_edge(cell_column(start), cell_row(start), rules->map.columns - 1, rules->map.rows - 1);
 }
 
 /* Changes */
 
-/* Null if it cannot be changed just now. */
-static Element *element_to_change(State *state, int piece)
+/* Null if it cannot be changed just now. A card names it, so the enemy learns where it is. */
+static Element *element_to_change(const Settings *rules, State *state, int piece)
 {
-    Element *element = &state->elements.at[element_of(piece)];
-    return element->status == STATUS_MARCHING && state->ending == ENDING_NONE ? element : NULL;
+    int index = element_of(state, piece);
+    if (state->elements.at[index].status != STATUS_MARCHING || state->ending != ENDING_NONE)
+        return NULL;
+    campaign_sight(rules, state, group_of(index), NULL, NULL);
+    return &state->elements.at[index];
 }
 
 /* If an element was the last of its side in a square, any battle there is off, and the enemy has the place. */
-static void after_leaving(const Settings *rules, State *state, int side, Square square)
+static void after_leaving(const Settings *rules, State *state, Square square)
 {
-    if (!group_at(rules, state, side, square)) {
-        EACH_ELEMENT (i, group_at(rules, state, other_side(side), square)) {
-            state->elements.at[i].attacking = state->elements.at[i].dug_in = false;
-            state->elements.at[i].crossed = CROSSING_NONE;
-        }
-        campaign_occupy(rules, state, other_side(side), square, NULL);
-    }
-    if (state->field == square && !is_contested(rules, state, square)) {
+    campaign_vacate(rules, state, square, NULL);
+    bool nobody_retreats = state->phase == PHASE_RETREAT && !campaign_fugitives(rules, state);
+    if (state->field == square && (!is_contested(rules, state, square) || nobody_retreats)) {
         campaign_stand_down(state);
         campaign_close_battle(state);
     }
@@ -152,16 +165,17 @@ static void after_leaving(const Settings *rules, State *state, int side, Square 
 /* An element that loses all its units at once is stopped. Short of that, it keeps the least that an army fields. */
 static int harm(const Settings *rules, State *state, int piece, int amount)
 {
-    Element *element = element_to_change(state, piece);
+    Element *element = element_to_change(rules, state, piece);
     if (!element)
         return 0;
-    int index = element_of(piece), before = strength_of(rules, state, index);
+    int index = element_of(state, piece), before = strength_of(rules, state, index);
     if (amount >= before) {
-        element->status = STATUS_STOPPED;
-        element->ready = false;
-        after_leaving(rules, state, side_of(rules, index), element->square);
+        campaign_stop(state, index);
+        after_leaving(rules, state, element->square);
         return before;
     }
+    if (rules->rosters)
+        return campaign_strike_off(state, index, amount);
     /* As after a battle, they are lost for good even if it still fields the least that an army may have. */
     int lost = clamp(element->units_lost + amount, lesser(element->units_lost, 0), MOST_UNITS);
     int change = abs(lost - element->units_lost);
@@ -171,10 +185,9 @@ static int harm(const Settings *rules, State *state, int piece, int amount)
 
 static bool rest(const Settings *rules, State *state, int piece)
 {
-    (void)rules;
-    Element *element = element_to_change(state, piece);
+    Element *element = element_to_change(rules, state, piece);
     if (!element || !element->ready)
-        return element && SET_ADD(state->resting, element_of(piece));
+        return element && SET_ADD(state->resting, element_of(state, piece));
     element->ready = false;
     return true;
 }
@@ -188,27 +201,50 @@ typedef struct {
 static bool may_step(const void *context, Cell from, Cell to)
 {
     const Fugitive *one = context;
-    return is_land(one->rules, to) && !river_bars(one->rules, from, to) &&
+    return is_land(one->rules, to) && link_toward(one->rules, from, to) &&
            !group_at(one->rules, one->state, other_side(one->side), to);
+}
+
+/* Each move is farther from a square or, with none, nearer to where its side began. */
+static RetreatWay way_by_road(const Fugitive *one, Square at, Square from, int paces)
+{
+    const Settings *rules = one->rules;
+    bool away = from != NO_CELL && rules->squares[from].moves;
+    Square mark = away ? from : army_of(rules, one->side)->elements.at[0].square;
+    RetreatWay way = {0};
+    for (Square next = at; way.count < lesser(paces, COUNT_OF(way.at)); way.at[way.count++] = at = next) {
+        EACH_LINK(link, rules, at)
+        {
+            int gain = moves_between(rules, link->to, mark) - moves_between(rules, next, mark);
+            if ((away ? gain : -gain) > 0 && may_step(one, at, link->to))
+                next = link->to;
+        }
+        if (next == at)
+            break;
+    }
+    return way;
 }
 
 /* Friends may share a square. To fall back is its move, if it had one to make. */
 static int retreat(const Settings *rules, State *state, int piece, Spot from, int paces)
 {
-    Element *element = element_to_change(state, piece);
-    if (!element)
+    Element *element = element_to_change(rules, state, piece);
+    if (!element || element->besieged)
         return 0;
-    int side = side_of(rules, element_of(piece));
+    int side = side_of(rules, element_of(state, piece));
     Square start = element->square;
-    RetreatWay way = retreat_way(&(Retreat){TILING_SQUARES, &rules->map, start, (Cell)spot_position(from),
-                                            home(rules, state, side), may_step, &(Fugitive){rules, state, side}},
-                                 paces);
+    Fugitive fugitive = {rules, state, side};
+    RetreatWay way = rules->board == MAP_PLACES
+                         ? way_by_road(&fugitive, start, (Square)spot_position(from), paces)
+                         : retreat_way(&(Retreat){tiling_of(rules), &rules->map, start, (Cell)spot_position(from),
+                                                  home(rules, state, side), may_step, &fugitive},
+                                       paces);
     if (way.count == 0)
         return 0;
     EACH (const Square, square, way)
         campaign_shift(element, *square);
-    campaign_occupy(rules, state, side, element->square, NULL);
-    after_leaving(rules, state, side, start);
+    campaign_occupy(rules, state, side, element->square, NULL, NULL);
+    after_leaving(rules, state, start);
     return way.count;
 }
 

@@ -36,8 +36,9 @@ static bool find_troops(const Settings *rules, Army *army, Error *error)
             return false;
         pool += troop->without_baggage == FIELD_WORD ? troop->pool : lesser(troop->pool, troop->without_baggage);
     }
-    return pool > 0 || fail_at(error, &army->troops, "The %s need at least one unit in their pool, with or without %s.",
-                               army->name.text, rules->baggage_name.text);
+    return pool > 0 || rules->rosters ||
+           fail_at(error, &army->troops, "The %s need at least one unit in their pool, with or without %s.",
+                   army->name.text, rules->baggage_name.text);
 }
 
 static bool list_commanders(Settings *rules, Error *error)
@@ -56,12 +57,50 @@ static bool list_commanders(Settings *rules, Error *error)
     return true;
 }
 
+static bool match_tempers(Settings *rules, int side, Error *error)
+{
+    const Army *army = army_of(rules, side);
+    int8_t *tempers = rules->tempers + side * army_of(rules, 0)->commanders.count;
+    memset(tempers, NONE, (size_t)army->commanders.count);
+    EACH (const Temper, temper, army->characters) {
+        Guess guess = {.typed = temper->name.key};
+        int found = 0;
+        for (; found < army->commanders.count && !name_matches(army->commanders.at[found].key, temper->name.key);
+             found++)
+            guess_offer(&guess, army->commanders.at[found].text);
+        if (found == army->commanders.count) {
+            error_set(error, ERROR_INPUT, temper, "The %s have no commander called %s.", army->name.text,
+                      temper->name.text);
+            return guess_advise(&guess, error);
+        }
+        tempers[found] = temper->character;
+    }
+    return true;
+}
+
+static void survey_places(Settings *rules)
+{
+    for (int place = 0; place < rules->places.count; place++) {
+        PlaceFacts *facts = &rules->place_facts[place];
+        *facts = (PlaceFacts){places_have(&rules->fortresses, place)};
+        for (int side = 0; side < SIDES; side++) {
+            facts->depot |= rules->supply && places_have(&army_of(rules, side)->depots, place);
+            EACH (const Goal, goal, army_of(rules, side)->goals)
+                if (goal->kind == GOAL_HOLD && places_have(&goal->places, place))
+                    facts->stake = (int16_t)(facts->stake + greater(goal->points, 1));
+        }
+        facts->holdable = is_land(rules, square_of(rules, place)) && (facts->stake || facts->fortress || facts->depot);
+    }
+}
+
 static bool check_start(const Settings *rules, int side, Error *error)
 {
     const Army *army = army_of(rules, side);
     EACH (const Detachment, element, army->elements)
         if (!campaign_check_land(rules, &element->square, element->name.text, error))
             return false;
+    if (rules->supply && army->depots.count == 0)
+        return fail_at(error, &army->depots, "With lines of supply, the %s need at least one depot.", army->name.text);
     for (int i = 0; side == 1 && i < army->holds.count; i++)
         if (places_have(&army_of(rules, 0)->holds, army->holds.at[i]))
             return fail_at(error, &army->holds.at[i], "Both sides start by holding %s. Give it to one.",
@@ -85,8 +124,10 @@ static bool check_goal_places(const Settings *rules, int side, const Goal *goal,
     EACH (const int8_t, place, goal->places) {
         Square square = square_of(rules, *place);
         if (!has_road_to(rules, traveller, square))
-            return fail_at(error, place, "The %s have no way to %s. Check its terrain, and the bridges and fords.",
-                           side_name(rules, traveller), name_of(rules, square));
+            return fail_at(error, place, "The %s have no way to %s. %s", side_name(rules, traveller),
+                           name_of(rules, square),
+                           rules->board == MAP_PLACES ? "Join it to the other places."
+                                                      : "Check its terrain, and the bridges and fords.");
         if (goal->kind != GOAL_LEAVE && !is_land(rules, square))
             return fail_at(error, place, "The %s leave by %s, so it can be in no other kind of goal.",
                            side_name(rules, traveller), name_of(rules, square));
@@ -125,7 +166,7 @@ static void make_names(Settings *rules, Arena *arena)
     rules->roster = roster;
     rules->tags.count = first_element(rules, SIDES);
     for (int i = 0; i < rules->tags.count; i++) {
-        roster_enlist(roster, roster_id_of(rules, i), detachment_of(rules, i)->name);
+        roster_enlist(roster, roster_id_of(rules, i), rules->forces.at[i].name);
         rules->tags.at[i] = roster->tags[roster_id_of(rules, i)];
     }
     rules->results.count = RESULTS;
@@ -146,16 +187,26 @@ bool campaign_prepare(Settings *rules, Arena *arena, Error *error)
                        rules->most_units);
     int room = rules->battle.rules->staging->most_units(rules->battle.settings);
     if (rules->most_units > room)
-        return fail_at(error, &rules->most_units, "In fog of war an army can have at most %d units.", room);
+        return fail_at(error, &rules->most_units, "%s an army can have at most %d units.",
+                       rule_set_has_fog(rules->battle.rules, rules->battle.settings) ? "In fog of war"
+                                                                                     : "Under the rules for battles",
+                       room);
+    EACH (const MissionPlan, mission, rules->mission_plans)
+        if (!mission_check(mission, error))
+            return false;
     if (!find_features(rules, error) || !campaign_survey(rules, arena, error) || !list_commanders(rules, error))
         return false;
     for (int side = 0; side < SIDES; side++)
-        if (!find_troops(rules, &rules->armies.at[side], error) || !check_start(rules, side, error))
+        if (!find_troops(rules, &rules->armies.at[side], error) || !check_start(rules, side, error) ||
+            !match_tempers(rules, side, error))
             return false;
     for (int side = 0; side < SIDES; side++)
         EACH (const Goal, goal, army_of(rules, side)->goals)
             if (!check_goal(rules, side, goal, error))
                 return false;
+    if (!campaign_enlist(rules, arena, error))
+        return false;
+    survey_places(rules);
     make_names(rules, arena);
     return true;
 }

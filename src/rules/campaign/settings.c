@@ -3,6 +3,9 @@
 
 const char *const campaign_goal_kinds[] = {"leave", "reach", "bar", "hold", "stop", "win", NULL};
 
+const char *const campaign_grades[] = {"raw", "trained", "veteran", NULL};
+
+static const char *const boards[] = {"squares", "hexes", "places", NULL};
 static const char *const ties[] = {"baggage", "battles", "draw", NULL};
 static const char *const musterings[] = {"ask", "usual", "dice", NULL};
 static const char *const signs[] = {[SITE_TOWN] = "town", [SITE_LANDMARK] = "landmark", [SITE_SHIPS] = "ships", NULL};
@@ -15,6 +18,17 @@ const Place *campaign_place(const Settings *rules, int index)
 const Name *campaign_troop_type(const Settings *rules, int index)
 {
     return rules->battle.rules ? rules->battle.rules->staging->troop_type(rules->battle.settings, index) : NULL;
+}
+
+const char *campaign_square_written(const Settings *rules, Square square)
+{
+    bool named = rules->board == MAP_PLACES && grid_has(&rules->map, square) && rules->squares[square].place != NONE;
+    return named ? name_of(rules, square) : NULL;
+}
+
+const Name *campaign_character(const Settings *rules, int index)
+{
+    return rules->battle.rules ? repertoire_character(rules->battle.settings, index) : NULL;
 }
 
 static const Name *ground_kind(const Settings *rules, int index)
@@ -42,6 +56,8 @@ static const Field country_fields[] = {
     {FLAG(Country, impassable, "no"), .help = "Whether it is closed, except to a side that leaves the map by it."},
     {FLAG(Country, helps, "no"), .label = "counts as a town",
      .help = "Whether it counts as a town, and sends units to a battle nearby."},
+    {FIELD(Country, defence), PERCENT(0, 200), .word = "usual", .fallback = "usual", .label = "advantage to a defender",
+     .help = "How much stronger an opponent reckons a defender here. It changes no rule."},
     {NAMED_LIST_OF(Country, features, ITEM(Feature), RECORD(feature_fields)), .name_at = ground_kind,
      .noun = "features", .fallback = "{}",
      .help = "What a battle here has on its table, by the names that the battle's rules give their ground."},
@@ -53,6 +69,23 @@ static const Field river_fields[] = {
      .help = "The sides of squares that it runs along, as 0304-0404."},
     {SIDES_OF(bridges), .noun = "bridges", .fallback = "[]", .help = "Those of its sides that have a bridge."},
     {SIDES_OF(fords), .noun = "fords", .fallback = "[]", .help = "Those that have a ford."},
+    {0},
+};
+
+static const Field road_fields[] = {
+    {FIELD(Road, kind), CHOICE(way_names), .fallback = "road",
+     .help =
+         "A pass is slow and carries no supply. A river carries it any distance, and an attack from it is a landing."},
+    {FIELD(Road, from), REFERENCE_TO(places, "a place"), .label = "one end", .help = "The place at one end."},
+    {FIELD(Road, to), REFERENCE_TO(places, "a place"), .label = "other end", .help = "The place at the other."},
+    {FIELD(Road, length), NUMBER(1, LONGEST_ROAD), .fallback = "1", .help = "The moves that it takes."},
+    {FIELD(Road, name), .type = FIELD_NAME, .fallback = "none", .help = "What it is called, if it has a name."},
+    {0},
+};
+
+static const Field enlistment_fields[] = {
+    {FIELD(Enlistment, type), REFERENCE(campaign_troop_type, "a troop type"), .help = "What it is."},
+    {FIELD(Enlistment, grade), CHOICE(campaign_grades), .fallback = "trained", .help = "How it starts."},
     {0},
 };
 
@@ -73,6 +106,9 @@ static const Field detachment_fields[] = {
     {FIELD(Detachment, enters), NUMBER(1, MOST_TURNS), .word = "start", .fallback = "start", .label = "turn of entry",
      .help = "The first turn in which it may come on. It waits until no enemy is in its square."},
     {FLAG(Detachment, baggage, "no"), .label = "with baggage", .help = "Whether baggage travels with it."},
+    {NAMED_LIST_OF(Detachment, regiments, ITEM(Enlistment), RECORD(enlistment_fields)), .noun = "regiments",
+     .fallback = "{}",
+     .help = "With rosters, its units by name. With none here, they are raised from its army's pool."},
     {0},
 };
 
@@ -97,16 +133,106 @@ static const Field army_fields[] = {
     {UNITS(Army, units, 1, "7"), .label = "units in an element", .help = "The units that one element fields."},
     {UNITS(Army, town_units, 0, "0"), .label = "units from a town",
      .help = "The units that a nearby town adds, unless the enemy holds it."},
-    {NAMED_LIST_OF(Army, troops, ITEM(Troop), RECORD(troop_fields)), .name_at = campaign_troop_type, .least = 1,
+    {FIELD(Army, prowess), PERCENT(25, 400), .fallback = "100", .label = "prowess",
+     .help = "How an opponent reckons its troops, beside what their own numbers say. It changes no rule."},
+    {NAMED_LIST_OF(Army, troops, ITEM(Troop), RECORD(troop_fields)), .name_at = campaign_troop_type, .fallback = "{}",
      .noun = "troop types", .help = "Its pool, by the names that the battle's rules give their troops."},
     {NAMED_LIST_OF(Army, elements, ITEM(Detachment), RECORD(detachment_fields)), .least = 1, .noun = "elements",
      .fixed = true, .help = "Each of its counters on the map, by name."},
     {LIST_OF(Army, commanders, ITEM(Name), .type = FIELD_NAME), .noun = "commanders", .fallback = "[]", .fixed = true,
      .help = "In order of seniority: one for each element, and then those who replace the slain."},
+    {NAMED_LIST_OF(Army, characters, FIELD(Temper, character), REFERENCE(campaign_character, "a character")),
+     .noun = "commanders", .fallback = "{}", .fixed = true, .label = "commanders' characters",
+     .help = "A character for any commander. The others have theirs diced."},
+    {PLACES(Army, depots), .help = "The places that its supply comes from, unless the enemy has them."},
     {PLACES(Army, holds), .fixed = true, .label = "places held at the start",
      .help = "The places that it holds at the start."},
     {NAMED_LIST_OF(Army, goals, ITEM(Goal), RECORD(goal_fields)), .least = 1, .noun = "goals",
      .help = "What it scores for. A goal's name is the word for having done it, such as embarked."},
+    {0},
+};
+
+#define NEED(Struct, member, usual) FIELD(Struct, member), NUMBER(1, 100), .unit = UNIT_NEED, .fallback = (usual)
+#define SHARE(Struct, member, usual) FIELD(Struct, member), PERCENT(0, 90), .fallback = (usual)
+#define UP_TO(Struct, member, least, most, usual) FIELD(Struct, member), NUMBER(least, most), .fallback = (usual)
+#define SECTION(member, fields) FIELD(Settings, member), RECORD(fields), .fallback = "{}"
+
+static const Field service_fields[] = {
+    {SHARE(struct Service, worn, "30"), .label = "strength that a worn regiment lacks",
+     .help = "How far below its strength a worn regiment starts a battle."},
+    {SHARE(struct Service, raw, "15"), .label = "strength that a raw regiment lacks",
+     .help = "The same for a raw one."},
+    {SHARE(struct Service, veteran, "15"), .label = "strength that veterans make up",
+     .help = "How much of that a veteran regiment makes up."},
+    {UP_TO(struct Service, trained_at, 1, 99, "2"), .label = "experience to be trained",
+     .help = "The experience at which a regiment is no longer raw."},
+    {UP_TO(struct Service, veteran_at, 1, 99, "7"), .label = "experience to be veterans",
+     .help = "The experience that makes veterans."},
+    {NEED(struct Service, straggler_need, "4"), .label = "throw for stragglers",
+     .help = "The throw for a destroyed regiment to re-form, worn."},
+    {NEED(struct Service, recovery_need, "4"), .label = "throw to recover",
+     .help = "The throw for a worn regiment to recover, after a turn of rest."},
+    {UP_TO(struct Service, replacements_every, 1, 99, "4"), .word = "never", .label = "turns between replacements",
+     .help = "How often each side raises a lost regiment again."},
+    {UP_TO(struct Service, detachments, 0, MOST_DETACHMENTS, "2"), .fixed = true,
+     .help = "The spare counters that each side has, for elements that split."},
+    {0},
+};
+
+static const Field scouting_fields[] = {
+    {UP_TO(struct Scouting, range, 0, 8, "1"), .help = "How many moves off a counter can be scouted."},
+    {NEED(struct Scouting, need, "3"), .label = "throw to scout", .help = "The throw to learn what it is."},
+    {UP_TO(struct Scouting, fades, 1, 99, "2"), .label = "turns that a sighting lasts",
+     .help = "The turns after which a counter that has not been seen is unknown again, and a patrol is back."},
+    {UP_TO(struct Scouting, patrols, 0, MOST_PATROLS, "2"), .fixed = true, .help = "Each side's dummy counters."},
+    {0},
+};
+
+static const Field foraging_fields[] = {
+    {UP_TO(struct Foraging, range, 0, 99, "4"), .label = "length of a line of supply",
+     .help = "The most moves that an element can be from a depot."},
+    {UP_TO(struct Foraging, carried, 0, 20, "1"), .label = "turns of rations",
+     .help = "The turns for which an element can go without supply."},
+    {UP_TO(struct Foraging, with_baggage, 0, 20, "3"), .label = "turns of rations with baggage",
+     .help = "The same where baggage is with it."},
+    {NEED(struct Foraging, need, "5"), .label = "throw against hunger",
+     .help = "The throw in each turn after that, to come to no harm."},
+    {0},
+};
+
+static const Field siege_fields[] = {
+    {UNITS(struct Siege, room, 1, "5"), .label = "units that a fortress holds",
+     .help = "Defenders with no more units than this stand a siege, and do not fight in the field."},
+    {UP_TO(struct Siege, provisions, 0, 50, "3"), .label = "turns of provisions",
+     .help = "The whole turns for which a garrison holds out."},
+    {SHARE(struct Siege, walls, "45"), .label = "strength lost at the walls",
+     .help = "How far below their strength those who storm a fortress start."},
+    {SHARE(struct Siege, breach, "15"), .label = "breach made in a turn",
+     .help = "What each turn of the siege takes off that."},
+    {0},
+};
+
+#define SITUATION(key, one, usual) \
+    (key), offsetof(Settings, situations[one]) - offsetof(Settings, situations), sizeof(int8_t), \
+        REFERENCE_TO(mission_plans, "a mission"), .word = "none", .fallback = (usual)
+
+const Field campaign_situation_fields[] = {
+    {SITUATION("storm", CASE_STORM, "storm"), .help = "Besiegers storm a fortress."},
+    {SITUATION("sally", CASE_SALLY, "dawn attack"), .help = "Its garrison comes out against them."},
+    {SITUATION("relief", CASE_RELIEF, "relief"), .help = "Friends march in to save it."},
+    {SITUATION("river", CASE_RIVER, "river crossing"), .help = "Every attacker came over a river."},
+    {SITUATION("ambush", CASE_AMBUSH, "ambush"),
+     .help = "The attacker marches into an unknown force in close country."},
+    {SITUATION("bridgehead", CASE_BRIDGEHEAD, "bridgehead"), .help = "The defender has just crossed a river."},
+    {SITUATION("rearguard", CASE_REARGUARD, "rearguard"), .help = "The defender has just been beaten."},
+    {SITUATION("flank", CASE_FLANK, "flank attack"), .help = "The attackers came by more than one way."},
+    {SITUATION("surprise", CASE_SURPRISE, "dawn attack"), .help = "An unknown force falls on one that is at rest."},
+    {SITUATION("convoy", CASE_CONVOY, "convoy"), .help = "The defender is on the march with its baggage."},
+    {SITUATION("heights", CASE_HEIGHTS, "hold the ridge"), .help = "The defender stands in hills, or holds a pass."},
+    {SITUATION("crossroads", CASE_CROSSROADS, "crossroads"),
+     .help = "The defender has just come to where four ways meet."},
+    {SITUATION("meeting", CASE_MEETING, "meeting"), .help = "The defender is on the march."},
+    {SITUATION("pitched", CASE_PITCHED, "pitched battle"), .help = "Any other battle."},
     {0},
 };
 
@@ -161,14 +287,50 @@ const Field campaign_settings_fields[] = {
     {FIELD(Settings, recovery), NUMBER(0, 99), .fallback = "0", .label = "turns to recover from injury",
      .help = "The whole turns that an injured commander misses."},
 
+    /* A war that remembers */
+    {FLAG(Settings, rosters, "no"), .fixed = true, .label = "named regiments",
+     .help = "Whether elements are of named regiments, whose losses and experience last, in place of a pool."},
+    {SECTION(service, service_fields), .label = "rules for regiments", .help = "What becomes of regiments."},
+    {FLAG(Settings, characters, "no"), .label = "commanders have characters",
+     .help = "Whether commanders have a general's character, and a reputation to win or lose."},
+    {UP_TO(Settings, renown_at, 1, 99, "3"), .label = "renown for a reputation",
+     .help =
+         "A victory is 1 renown and a major one 2, and defeats as many less. This much either way is a reputation."},
+    {FLAG(Settings, map_fog, "no"), .fixed = true, .label = "fog on the map",
+     .help = "Whether counters are unknown to the enemy until they are scouted, and some are dummies."},
+    {SECTION(scouting, scouting_fields), .label = "rules for scouting", .help = "How that fog is lifted."},
+    {FLAG(Settings, supply, "no"), .label = "lines of supply",
+     .help = "Whether an element that is cut off from its depots goes hungry."},
+    {SECTION(foraging, foraging_fields), .label = "rules for supply",
+     .help = "How far supply reaches, and what comes of hunger."},
+    {SECTION(siege, siege_fields), .label = "rules for sieges", .help = "What happens at a fortress."},
+    {THROW(war_die, "d6"), .label = "die for the fortunes of war",
+     .help = "What is thrown for stragglers, recovery, scouting and hunger."},
+    {FLAG(Settings, missions, "no"), .label = "battles have missions",
+     .help = "Whether the way that a battle comes about gives it objectives, and posts the armies."},
+    {NAMED_LIST_OF(Settings, mission_plans, ITEM(MissionPlan), RECORD(mission_fields)), .least = 1, .noun = "missions",
+     .fallback = usual_missions, .fixed = true, .stock = true, .help = "The missions that a battle may have."},
+    {SECTION(situations, campaign_situation_fields), .label = "mission for each situation",
+     .help = "The mission for each way that a battle can come about. The first that fits is taken."},
+
     /* The map and the armies */
+    {FIELD(Settings, board), CHOICE(boards), .fallback = "squares", .fixed = true, .label = "kind of map",
+     .help = "Elements move from square to square, from hex to hex, or along the ways between places."},
+    {FIELD(Settings, style), CHOICE(style_names), .fallback = "antique",
+     .help = "The manner in which the map is drawn."},
+    {WORD(picture, "none"),
+     .help =
+         "A JPEG or PNG in your scenarios folder, to be played on in place of the drawing. The Trace tool makes one."},
     {NAMED_LIST_OF(Settings, terrain, ITEM(Country), RECORD(country_fields)), .least = 1, .noun = "kinds of terrain",
      .help = "Each kind of square, and the table that it makes."},
     {FIELD(Settings, map), TERRAIN_MAP, .fixed = true, .help = "The squares, a row a line, in the terrain's symbols."},
     {NAMED_LIST_OF(Settings, places, FIELD(Place, cell), CELL(NULL)), .noun = "places", .fallback = "{}", .fixed = true,
      .help = "Each name on the map, and its square."},
+    {LIST_OF(Settings, ways, ITEM(Road), RECORD(road_fields)), .noun = "ways", .fallback = "[]", .fixed = true,
+     .help = "On a map of places, the roads, passes and rivers that join them."},
     {NAMED_LIST_OF(Settings, rivers, ITEM(River), RECORD(river_fields)), .noun = "rivers", .fallback = "{}",
      .fixed = true, .help = "Each river. It can be crossed only at its bridges and fords."},
+    {PLACES(Settings, fortresses), .fixed = true, .help = "The places in which a small force stands a siege."},
     {NAMED_LIST_OF(Settings, armies, ITEM(Army), RECORD(army_fields)), .least = SIDES, .noun = "armies",
      .help = "The two sides, in the same order as in the battle's scenario. The first moves first."},
     {0},

@@ -1,160 +1,48 @@
-/* The settings and the position of a campaign, and the small questions that every chapter asks of them. */
+/* The position of a campaign, and the small questions that every chapter asks of it. position.c says what each member
+ * means. */
 #pragma once
 
-#include "board/square.h"
-#include "kernel/ruleset.h"
-#include "wargame/fields.h"
-#include "wargame/roster.h"
-#include "wargame/terrain.h"
+#include "rules/campaign/settings.h"
 
-enum {
-    MOST_TURNS = 200,
-    MOST_ELEMENTS = 10, /* of one side */
-    ALL_ELEMENTS = SIDES * MOST_ELEMENTS,
-    MOST_TROOPS = 16,
-    MOST_COMMANDERS = 20,
-    MOST_GOALS = 8,
-    MOST_NAMED = 60,
-    MOST_RIVERS = 12,
-    MOST_RIVER_SIDES = 200,
-    MOST_CROSSINGS = 20,
-    MOST_ROUTE = 60,
-    MOST_BATTLEFIELDS = 99,
-    MOST_DEFENCES = 20,
-    NONE = FIELD_WORD, /* no element, place, river, commander or troop */
-};
+enum { MOST_ROUTE = 60, MOST_BATTLEFIELDS = 99, MOST_HONOURS = 4, MOST_COUNTED = 100 /* turns, or experience */ };
 
-typedef enum { GOAL_LEAVE, GOAL_REACH, GOAL_BAR, GOAL_HOLD, GOAL_STOP, GOAL_WIN } GoalKind;
-typedef enum { TIE_BAGGAGE, TIE_BATTLES, TIE_DRAW } Tie;
-typedef enum { MUSTER_ASK, MUSTER_USUAL, MUSTER_DICE } Mustering;
-typedef enum { CROSSING_NONE, CROSSING_BRIDGE, CROSSING_FORD } Crossing;
-typedef enum { STATUS_MARCHING, STATUS_AWAITED, STATUS_LEFT, STATUS_STOPPED } Status;
+typedef enum { STATUS_MARCHING, STATUS_AWAITED, STATUS_LEFT, STATUS_STOPPED, STATUS_UNFORMED } Status;
 typedef enum { PHASE_THROW, PHASE_MOVE, PHASE_BATTLES, PHASE_MUSTER, PHASE_FIGHT, PHASE_RETREAT } Phase;
 typedef enum { ENDING_NONE, ENDING_GOAL, ENDING_SETTLED, ENDING_TIME } Ending;
+typedef enum { CONDITION_FIT, CONDITION_WORN, CONDITION_LOST } Condition;
 
-/* How a battle ends, as the order `result` has it: from the best for side 0 to the best for side 1. */
-typedef enum { RESULT_MAJOR_0, RESULT_MINOR_0, RESULT_DRAW, RESULT_MINOR_1, RESULT_MAJOR_1, RESULTS } Result;
-
-enum { FATES = FATE_SLAIN + 1 };
-
-/* settings.c says what each member of these means. */
-
-typedef struct {
-    Name name;
-    int8_t count, size;
-    int ground; /* as the battle's rules number it */
-} Feature;
-
-typedef struct {
-    TerrainKind kind;
-    int8_t sign;
-    bool impassable, helps;
-    LIST(Feature, MOST_BATTLE_FEATURES) features;
-} Country;
-
-typedef LIST(Edge, MOST_CROSSINGS) Crossings;
-
-typedef struct {
-    Name name;
-    LIST(Edge, MOST_RIVER_SIDES) sides;
-    Crossings bridges, fords;
-} River;
-
-typedef LIST(int8_t, MOST_NAMED) PlaceList;
-
-#define PLACES(Struct, member) \
-    LIST_OF(Struct, member, ITEM(int8_t), REFERENCE_TO(places, "a place")), .noun = "places", .fallback = "[]"
-
-typedef struct {
-    Name name;
-    int8_t kind;
-    PlaceList places;
-    int8_t points, baggage, major;
-    bool ends;
-} Goal;
-
-static inline bool goal_has_places(const Goal *goal)
-{
-    return goal->kind != GOAL_STOP && goal->kind != GOAL_WIN;
-}
-
-typedef struct {
-    Name name;
-    int8_t pool, without_baggage, share;
-    bool wastes, from_towns;
-    int type; /* as the battle's rules number it */
-} Troop;
-
-/* An element as the scenario gives it. */
-typedef struct {
-    Name name;
-    Square square;
-    int16_t enters;
+/* All that the enemy cannot see of a counter that it has not scouted, but for its regiments. */
+#define CONTENTS_MEMBERS \
+    int8_t force, units_lost, reported_lost, commander, injured, hunger; \
     bool baggage;
-} Detachment;
 
 typedef struct {
-    Name name;
-    int8_t icon;
-    int move_need, units, town_units;
-    LIST(Troop, MOST_TROOPS) troops;
-    LIST(Detachment, MOST_ELEMENTS) elements;
-    LIST(Name, MOST_COMMANDERS) commanders;
-    PlaceList holds;
-    LIST(Goal, MOST_GOALS) goals;
-} Army;
+    CONTENTS_MEMBERS
+} Contents;
 
-/* What is worked out about each square before play. */
-typedef struct {
-    const char *name;                 /* of its place, or else its number */
-    int8_t place;                     /* or NONE */
-    int8_t exit_for;                  /* the side that leaves the map here, or NO_SIDE */
-    int8_t rivers[COMPASS_POINTS];    /* along each of its sides, or NONE */
-    int8_t crossings[COMPASS_POINTS]; /* ...and how that is crossed */
-    const int16_t *moves;             /* to here from every square; null if nobody can be here */
-} SquareFacts;
-
-struct Settings {
-    Name turn_name, baggage_name, defences_name;
-    int turns;
-    int8_t tie;
-
-    Throw move_die;
-    int leaderless, beaten_turns;
-
-    int further_units, least_units, most_units, town_reach, attrition_every, attrition_units;
-    int8_t mustering;
-
-    BattleRules battle;
-    int bridge_crossings, ford_crossings;
-    Throw defences_die;
-    bool victor_chooses, retreat_onward;
-    int minor_defeat_costs, major_defeat_costs, recovery;
-
-    LIST(Country, MOST_TERRAIN_KINDS) terrain;
-    Grid map;
-    LIST(Place, MOST_NAMED) places;
-    LIST(River, MOST_RIVERS) rivers;
-    LIST(Army, SIDES) armies;
-
-    /* Worked out before play. */
-    TerrainMap survey;
-    const SquareFacts *squares;
-    const Roster *roster;
-    LIST(Name, SIDES *MOST_COMMANDERS) commanders; /* side 0's and then side 1's, each in order of seniority */
-    LIST(Name, ALL_ELEMENTS) tags;
-    LIST(Name, RESULTS) results;
-    LIST(Name, FATES) fates[SIDES];
-};
-
-/* position.c says what each member of these means. */
-
+/* A counter on the map. Its tag stays with it, though in fog what it stands for may pass to another. */
 typedef struct {
     Square square;
-    int8_t status, units_lost, commander, injured, beaten, crossed;
-    bool baggage, ready, attacking, fought, dug_in;
+    union {
+        Contents contents;
+        struct {
+            CONTENTS_MEMBERS
+        };
+    };
+    int8_t status, beaten, crossed, besieged, still, muddle;
+    int16_t scouted;
+    bool ready, moved, attacking, fought, dug_in, unseen, unknown;
     LIST(Square, MOST_ROUTE) route;
 } Element;
+
+typedef struct {
+    int8_t element, condition, reported, experience, harm;
+    LIST(Square, MOST_HONOURS) honours;
+} Regiment;
+
+typedef struct {
+    int8_t character, renown;
+} Commander;
 
 /* Each unit's troop type, as the battle's rules number them. */
 typedef LIST(int8_t, MOST_UNITS) Units;
@@ -174,61 +62,51 @@ typedef struct {
 
 struct State {
     int16_t turn;
-    int8_t phase, side, ending;
+    int8_t phase, side, ending, longest_lull;
     Square field;
     bool routed;
     int16_t battles, attrition, since_attrition;
-    LIST(Element, ALL_ELEMENTS) elements; /* side 0's and then side 1's, in the scenario's order */
+    LIST(Element, ALL_ELEMENTS) elements; /* side 0's and then side 1's, in the order of the settings' forces */
     LIST(int8_t, ALL_ELEMENTS) resting;
     LIST(Standing, SIDES) armies;
-    LIST(int8_t, SIDES *MOST_COMMANDERS) slain;
+    LIST(int8_t, ALL_COMMANDERS) slain;
+    LIST(Commander, ALL_COMMANDERS) commanders; /* empty until they have characters */
+    LIST(Regiment, ALL_REGIMENTS) regiments;
     LIST(Battlefield, MOST_BATTLEFIELDS) battlefields;
 };
 
-/* Sides and their elements */
-
-static inline const Army *army_of(const Settings *rules, int side)
+static inline int force_index(const State *state, int element)
 {
-    return &rules->armies.at[side];
+    int force = state->elements.at[element].force;
+    return force == NONE ? element : force;
 }
 
-static inline const char *side_name(const Settings *rules, int side)
+static inline const Force *force_of(const Settings *rules, const State *state, int element)
 {
-    return army_of(rules, side)->name.text;
+    return &rules->forces.at[force_index(state, element)];
 }
 
-/* A side's elements run from its first to the next side's first. */
-static inline int first_element(const Settings *rules, int side)
+static inline bool is_patrol(const Settings *rules, const State *state, int element)
 {
-    return (side > 0) * army_of(rules, 0)->elements.count + (side > 1) * army_of(rules, 1)->elements.count;
+    return force_of(rules, state, element)->patrol;
 }
 
-static inline int side_of(const Settings *rules, int element)
+/* Whether the enemy has yet to scout it, or has lost sight of it. */
+static inline bool is_veiled(const State *state, int element)
 {
-    return element >= first_element(rules, 1);
+    return state->elements.at[element].muddle != 0;
 }
 
-static inline const Detachment *detachment_of(const Settings *rules, int element)
+/* A force keeps its number, whichever counter stands for it. NONE has no piece. */
+static inline int piece_of(const State *state, int element)
 {
-    int side = side_of(rules, element);
-    return &army_of(rules, side)->elements.at[element - first_element(rules, side)];
+    return element == NONE ? 0 : force_index(state, element) + 1;
 }
 
-static inline int roster_id_of(const Settings *rules, int element)
+/* For an event that both sides are told of. */
+static inline int piece_in_view(const State *state, int element)
 {
-    int side = side_of(rules, element);
-    return roster_id(side, element - first_element(rules, side));
-}
-
-static inline const char *tag_of(const Settings *rules, int element)
-{
-    return rules->tags.at[element].text;
-}
-
-/* NONE has no piece. */
-static inline int piece_of(int element)
-{
-    return element + 1;
+    return element == NONE || is_veiled(state, element) ? 0 : piece_of(state, element);
 }
 
 /* Some elements, a bit for each. */
@@ -267,10 +145,19 @@ static inline Group group_on_map(const Settings *rules, const State *state, int 
     return group_with_status(rules, state, side, STATUS_MARCHING);
 }
 
+/* Those of a group that are no dummies. */
+static inline Group group_real(const Settings *rules, const State *state, Group group)
+{
+    EACH_ELEMENT (i, rules->map_fog ? group : 0)
+        group &= is_patrol(rules, state, i) ? ~group_of(i) : ~0U;
+    return group;
+}
+
 /* On the map, or still to come. */
 static inline Group group_in_play(const Settings *rules, const State *state, int side)
 {
-    return group_on_map(rules, state, side) | group_with_status(rules, state, side, STATUS_AWAITED);
+    return group_real(rules, state, group_on_map(rules, state, side)) |
+           group_with_status(rules, state, side, STATUS_AWAITED);
 }
 
 static inline Group group_at(const Settings *rules, const State *state, int side, Square square)
@@ -282,6 +169,11 @@ static inline Group group_at(const Settings *rules, const State *state, int side
     return group;
 }
 
+static inline Group group_both_at(const Settings *rules, const State *state, Square square)
+{
+    return group_at(rules, state, 0, square) | group_at(rules, state, 1, square);
+}
+
 /* Those of a group that have baggage. */
 static inline Group group_baggage(const State *state, Group group)
 {
@@ -291,78 +183,35 @@ static inline Group group_baggage(const State *state, Group group)
     return laden;
 }
 
+/* Those of a group that are shut up in a fortress. */
+static inline Group group_besieged(const State *state, Group group)
+{
+    Group inside = 0;
+    EACH_ELEMENT (i, group)
+        inside |= state->elements.at[i].besieged ? group_of(i) : 0;
+    return inside;
+}
+
 static inline bool is_contested(const Settings *rules, const State *state, Square square)
 {
     return group_at(rules, state, 0, square) && group_at(rules, state, 1, square);
 }
 
-/* The map */
-
-static inline const char *name_of(const Settings *rules, Square square)
+/* Whether a regiment is with one of a group, and not lost. */
+static inline bool serves_in(const Regiment *regiment, Group group)
 {
-    return rules->squares[square].name;
+    return regiment->condition != CONDITION_LOST && group >> regiment->element & 1;
 }
 
-static inline const Country *country_at(const Settings *rules, Square square)
+static inline Grade grade_of(const Settings *rules, const Regiment *regiment)
 {
-    return &rules->terrain.at[rules->survey.kinds.at[square]];
+    return regiment->experience >= rules->service.veteran_at   ? GRADE_VETERAN
+           : regiment->experience >= rules->service.trained_at ? GRADE_TRAINED
+                                                               : GRADE_RAW;
 }
 
-static inline Square square_of(const Settings *rules, int place)
+/* The square that it last left, or NO_CELL. */
+static inline Square came_from(const Element *element)
 {
-    return rules->places.at[place].cell;
-}
-
-/* Whether an element can stay in a square. */
-static inline bool is_land(const Settings *rules, Square square)
-{
-    return !country_at(rules, square)->impassable && rules->squares[square].exit_for == NO_SIDE;
-}
-
-/* By road, or SQUARE_UNREACHABLE. Somebody must be able to be at `to`. */
-static inline int moves_between(const Settings *rules, Square from, Square to)
-{
-    return rules->squares[to].moves[from];
-}
-
-/* Whether a river with no bridge or ford lies between two adjacent squares. */
-static inline bool river_bars(const Settings *rules, Square from, Square to)
-{
-    Compass way = square_side_towards(from, to);
-    return rules->squares[from].rivers[way] != NONE && rules->squares[from].crossings[way] == CROSSING_NONE;
-}
-
-static inline Crossing crossing_between(const Settings *rules, Square from, Square to)
-{
-    return rules->squares[from].crossings[square_side_towards(from, to)];
-}
-
-/* Where a step leads if the ground allows it to this side, or else NO_CELL. */
-static inline Square step_from(const Settings *rules, int side, Square from, Compass way)
-{
-    Square to = square_across(&rules->map, from, way);
-    if (to == NO_CELL || river_bars(rules, from, to))
-        return NO_CELL;
-    return is_land(rules, to) || rules->squares[to].exit_for == side ? to : NO_CELL;
-}
-
-static inline bool places_have(const PlaceList *places, int place)
-{
-    for (int i = 0; i < places->count; i++)
-        if (places->at[i] == place)
-            return true;
-    return false;
-}
-
-/* Results */
-
-/* NO_SIDE for a draw. */
-static inline int result_winner(Result result)
-{
-    return result == RESULT_DRAW ? NO_SIDE : result > RESULT_DRAW;
-}
-
-static inline bool result_is_major(Result result)
-{
-    return result == RESULT_MAJOR_0 || result == RESULT_MAJOR_1;
+    return element->route.count > 0 ? element->route.at[element->route.count - 1] : NO_CELL;
 }

@@ -32,7 +32,8 @@ void ecw_write_winning(const Settings *rules, Sheet *sheet)
         armies_are_in_play(rules, sheet) ? objective_of(rules)->name.text : "the objective", rules->decks,
         rules->break_at, plural(rules->break_at));
     if (sheet->staged)
-        sheet_paragraph(sheet, "It is a major victory if the enemy is broken, or has under half as many stands left.");
+        sheet_paragraph(sheet,
+                        "It is a major victory if the loser has lost twice as many units as the winner, and two more.");
     for (int side = 0; side < SIDES && armies_are_in_play(rules, sheet); side++)
         reserves_sheet(rules, side, "when a card of their side is drawn, and act if it calls them", sheet);
 }

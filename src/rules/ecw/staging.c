@@ -157,24 +157,20 @@ static void fit(Settings *rules, const Battle *battle, Arena *arena)
     const Layout *layout = staging_lay_out(rules, battle, scenery, NO_SIDE, rules->decks, arena);
     lay_terrain(rules, scenery, layout, arena);
     for (int side = 0; side < SIDES; side++) {
-        rules->break_at = lesser(rules->break_at, army_of(rules, side)->units.count - 1);
+        rules->break_at = lesser(rules->break_at, army_of(rules, side)->units.count / 2);
         measure_out(rules, layout, side, &battle->forces[side]);
     }
     tabletop_prepare(rules, &ecw_battle_kit, arena, NULL);
     find_room(rules);
 }
 
-/* A victory is major if the enemy is broken, or left with under half the victor's stands. */
 static BattleReport report(const Settings *rules, const State *state)
 {
     BattleReport report = {state->winner};
-    int stands[SIDES] = {0};
-    EACH_UNIT (unit, state) {
-        report.units_lost[side_of(unit)] += unit->stands == 0;
-        stands[side_of(unit)] += is_fighting(rules, unit) ? unit->stands : 0;
-    }
+    EACH_UNIT (unit, state)
+        report.units_lost[side_of(unit)] += unit->stands == 0 && !is_blind(rules, unit);
     report.major = state->winner != NO_SIDE &&
-                   (state->ending == ENDING_BROKEN || 2 * stands[other_side(state->winner)] < stands[state->winner]);
+                   report.units_lost[other_side(state->winner)] > 2 * report.units_lost[state->winner] + 1;
     return report;
 }
 

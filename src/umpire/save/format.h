@@ -19,6 +19,8 @@ bool format_read_step(const Scenario *scenario, json_t *step, Arena *arena, Mome
 
 /* An event that the rules reported, with its throws. */
 json_t *format_event(const Scenario *scenario, const Told *told, const Tape *tape);
+/* Whether a saved event is kept from somebody who plays these sides, a bit for each. */
+bool format_is_secret(const json_t *event, unsigned sides);
 /* An event of the umpire's own, such as a take-back. */
 json_t *format_note(const char *rule, const char *text);
 /* {winner, reason}, or null while the game goes on. */

@@ -104,6 +104,20 @@ static json_t *write_modifiers(const Modifiers *modifiers)
     return list;
 }
 
+static json_t *write_story(const StoryLines *story)
+{
+    json_t *list = json_array();
+    EACH (const StoryLine, line, *story)
+        json_array_append_new(list, json_pack("[s, s]", line->who, line->text));
+    return list;
+}
+
+bool format_is_secret(const json_t *event, unsigned sides)
+{
+    json_int_t side = json_integer_value(json_object_get(event, "secret")) - 1;
+    return side >= 0 && side < SIDES && !(sides >> side & 1);
+}
+
 json_t *format_event(const Scenario *scenario, const Told *told, const Tape *tape)
 {
     const Event *what = &told->event;
@@ -113,6 +127,10 @@ json_t *format_event(const Scenario *scenario, const Told *told, const Tape *tap
     for (int i = 0; i < told->throw_count; i++)
         if (tape->throws.at[told->first_throw + i].secret)
             json_object_set_new(event, "secret", json_integer(tape->throws.at[told->first_throw + i].side + 1));
+    if (what->secret)
+        json_object_set_new(event, "secret", json_integer(what->side + 1));
+    if (told->story.count > 0)
+        json_object_set_new(event, "story", write_story(&told->story));
     if (told->rule->heading)
         json_object_set_new(event, "heading", json_true());
     if (what->need)

@@ -217,8 +217,11 @@ bool mapping_scene(Arena *arena, const RuleSet *rules, const Settings *settings,
                      roster_for(arena, rules, settings, scene), scene};
     scene->table_width = number_in(&mapper, mapper.root, kit->width);
     scene->table_depth = number_in(&mapper, mapper.root, kit->depth);
+    if (kit->begin)
+        kit->begin(settings, scene);
     for (mapper.tool = kit->tools; mapper.tool->path; mapper.tool++) {
-        use_tool(&mapper);
+        if (mapper.tool->kind != TOOL_WAYS) /* their halts are the rule set's affair */
+            use_tool(&mapper);
         if (!scene->grid && (scene->table_width == 0 || scene->table_depth == 0))
             return fail(error, "There is no map to draw on.");
     }

@@ -44,6 +44,13 @@ static Rect lay_out(Scene *scene, Swatch swatch)
     } else if (swatch.kind == TOOL_WORKS) {
         vector_add(scene->arena, &scene->works, (SceneWork){swatch.which, middle});
         centre.y -= 0.3 * size;
+    } else if (swatch.kind == TOOL_WAYS) {
+        SceneWay way = {swatch.which, ""};
+        for (int column = 0; column < CELLS_ACROSS; column++)
+            vector_add(scene->arena, &way.spots, spot_of(cell_at(column, 1)));
+        vector_add(scene->arena, &scene->ways, way);
+        scene->network = true;
+        size /= 2;
     } else if (swatch.kind == TOOL_PIECES) {
         vector_add(scene->arena, &scene->pieces,
                    (ScenePiece){1, swatch.side, middle, "", "", icon_names[swatch.which]});

@@ -7,8 +7,9 @@
 #include <string.h>
 
 static const char *const kind_names[] = {
-    [TOOL_PAINT] = "paint", [TOOL_RIVERS] = "rivers", [TOOL_CROSSINGS] = "crossings", [TOOL_SITES] = "sites",
-    [TOOL_AREAS] = "areas", [TOOL_PIECES] = "pieces", [TOOL_WORKS] = "works",         [TOOL_MARK] = "mark"};
+    [TOOL_PAINT] = "paint", [TOOL_RIVERS] = "rivers", [TOOL_CROSSINGS] = "crossings",
+    [TOOL_SITES] = "sites", [TOOL_AREAS] = "areas",   [TOOL_PIECES] = "pieces",
+    [TOOL_WORKS] = "works", [TOOL_WAYS] = "ways",     [TOOL_MARK] = "mark"};
 
 /* Swatches */
 
@@ -37,9 +38,9 @@ static bool scan_below(const char **text, int limit, int *number)
 bool map_tools_read_swatch(const char *name, Swatch *swatch)
 {
     const int limits[TOOL_MARK] = {
-        [TOOL_PAINT] = LOOKS,         [TOOL_RIVERS] = 1,    [TOOL_CROSSINGS] = 2,
-        [TOOL_SITES] = SITE_NAME + 1, [TOOL_AREAS] = LOOKS, [TOOL_PIECES] = count_of(icon_names),
-        [TOOL_WORKS] = WORKS};
+        [TOOL_PAINT] = LOOKS,         [TOOL_RIVERS] = 1,      [TOOL_CROSSINGS] = 2,
+        [TOOL_SITES] = SITE_NAME + 1, [TOOL_AREAS] = LOOKS,   [TOOL_PIECES] = count_of(icon_names),
+        [TOOL_WORKS] = WORKS,         [TOOL_WAYS] = WAY_KINDS};
     for (MapToolKind kind = 0; kind < TOOL_MARK; kind++) {
         if (strncmp(name, kind_names[kind], strlen(kind_names[kind])) != 0)
             continue;
@@ -61,6 +62,8 @@ static Swatch swatch_for(const MapTool *tool, const Part *setting, Sample sample
         swatch = (Swatch){tool->kind, name_find(icon_names, sample.icon), mapping_side(tool, setting)};
     else if (tool->kind == TOOL_WORKS)
         swatch.which = name_find(work_names, sample.name);
+    else if (tool->kind == TOOL_WAYS)
+        swatch.which = greater(name_find(way_names, sample.name), 0);
     else if (tool->kind == TOOL_CROSSINGS)
         swatch.which = tool->ford;
     else if (tool->kind == TOOL_SITES) /* a name alone has nothing to show */
@@ -94,7 +97,7 @@ static json_t *palette_json(Arena *arena, const RuleSet *rules, const MapTool *t
 static void add_members(const MapTool *tool, const Field *setting, json_t *json)
 {
     const Field *thing = setting->item ? setting->item : setting;
-    if (!thing->fields)
+    if (!thing->fields || tool->kind == TOOL_WAYS)
         return;
     if (tool->kind == TOOL_RIVERS || tool->kind == TOOL_CROSSINGS) {
         json_object_set_new(json, "place", json_string(tool->member ? tool->member : thing->fields->name));
@@ -119,10 +122,10 @@ static json_t *tool_json(Arena *arena, const RuleSet *rules, const MapTool *tool
     json_t *aside = json_array();
     for (const char *const *name = tool->aside; name && *name; name++)
         json_array_append_new(aside, json_string(*name));
-    json_t *json =
-        json_pack("{s:s, s:s, s:s*, s:o, s:s*, s:o, s:o, s:b}", "kind", kind_names[tool->kind], "label", tool->label,
-                  "owner", owner_of(arena, setting), "path", path_json(setting), "kinds", tool->kinds, "palette",
-                  palette_json(arena, rules, tool, setting), "aside", aside, "usual", tool->usual);
+    json_t *json = json_pack("{s:s, s:s, s:s*, s:o, s:s*, s:o, s:o, s:b, s:b}", "kind", kind_names[tool->kind], "label",
+                             tool->label, "owner", owner_of(arena, setting), "path", path_json(setting), "kinds",
+                             tool->kinds, "palette", palette_json(arena, rules, tool, setting), "aside", aside, "usual",
+                             tool->usual, "objective", tool->objective);
     if (tool->kind == TOOL_MARK)
         return json;
     Sample emblem = {tool->only ? tool->only[0] : "", .look = LOOK_HILLS, .icon = mapping_icon(arena, tool, setting)};
@@ -189,7 +192,7 @@ static json_t *undrawn_json(Arena *arena, const RuleSet *rules, const Part *root
     UndrawnList list = {0};
     if (kit->undrawn)
         kit->undrawn(root->value, arena, &list);
-    if (rule_set_has_fog(rules, root->value))
+    if (rule_set_has_fog(rules, root->value) && !rules->campaign)
         vector_add(arena, &list,
                    (Undrawn){"Fog of war hides the units, and adds dummy blinds.", "fog", "false", "Lift the fog"});
     for (const MapTool *tool = kit->tools; tool->path; tool++) {
@@ -217,7 +220,7 @@ json_t *map_tools_json(Arena *arena, const RuleSet *rules, const Settings *setti
             if (!tool->applies || tool->applies(found.at[i]->parent->value))
                 json_array_append_new(tools, tool_json(arena, rules, tool, found.at[i]));
     }
-    return json_pack("{s:o, s:o, s:o, s:o*}", "tools", tools, "undrawn", undrawn_json(arena, rules, root), "links",
-                     links_json(arena, rules, settings), "size",
-                     kit->width ? json_pack("[s, s]", kit->width, kit->depth) : NULL);
+    return json_pack("{s:o, s:o, s:o, s:o*, s:s*}", "tools", tools, "undrawn", undrawn_json(arena, rules, root),
+                     "links", links_json(arena, rules, settings), "size",
+                     kit->width ? json_pack("[s, s]", kit->width, kit->depth) : NULL, "backdrop", kit->backdrop);
 }

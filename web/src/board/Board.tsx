@@ -1,11 +1,13 @@
 // The board: the server's picture, our marks on it, and the gestures.
 
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { IconButton } from "../parts/Icon";
 import { samePlace } from "../table/offers";
 import type { Play } from "../table/usePlay";
 import type { Pair, Piece, Scene, Suggestion } from "../types";
+import { Backdrop, useBackdropChoice } from "./Backdrop";
 import { CameraButtons } from "./CameraButtons";
-import { ARROW_BEARINGS, cellAt, distance, pieceAt, pointName, step } from "./geometry";
+import { ARROW_BEARINGS, cellAt, distance, nearest, pieceAt, pointName, STOP_REACH, step } from "./geometry";
 import { Layer } from "./Layer";
 import { Chosen, Ghost, placeOf, Reach, Suggestions, Targets, Traces } from "./Marks";
 import { TAP_SLOP, useCamera } from "./useCamera";
@@ -61,6 +63,7 @@ export function Board({ scene, whole, play, suggestions, onSuggestion, onPlace, 
   const drag = useRef<Drag | undefined>(undefined);
   const dragged = useRef(false);
   const { ground } = scene;
+  const [onPicture, togglePicture] = useBackdropChoice();
   const { markSize, spare } = useFit(svg, ground.view_box);
   const size = ground.cells ? Math.min(markSize, 1.25) : markSize;
 
@@ -82,7 +85,7 @@ export function Board({ scene, whole, play, suggestions, onSuggestion, onPlace, 
   useEffect(() => {
     const start = focus ?? scene.pieces.find((piece) => piece.at)?.at;
     if (whole) camera.fit();
-    else if (start) camera.closeIn(start, LEAST_PIXELS_A_UNIT[scene.board]);
+    else if (start) camera.closeIn(start, LEAST_PIXELS_A_UNIT[ground.stops ? "table" : scene.board]);
   }, [ground.view_box, whole]);
   useEffect(() => focus && camera.reveal(focus), [String(focus), markSize]);
 
@@ -126,7 +129,7 @@ export function Board({ scene, whole, play, suggestions, onSuggestion, onPlace, 
   function tap(event: MouseEvent): void {
     if (dragged.current) return;
     const at = camera.pictureAt(event);
-    const cell = cellAt(ground, at);
+    const cell = cellAt(ground, nearest(ground.stops ?? [], (stop) => stop, at, STOP_REACH) ?? at);
     const target = event.target as Element;
     // A footprint comes before whatever is drawn over it, such as another's tag or the handle for turning.
     const underfoot = pieceAt(ground, scene.pieces, at);
@@ -177,6 +180,7 @@ export function Board({ scene, whole, play, suggestions, onSuggestion, onPlace, 
       >
         <g ref={world}>
           <g dangerouslySetInnerHTML={{ __html: ground.svg }} />
+          {onPicture && <Backdrop scene={scene} />}
           <g class="marks">
             <Reach scene={scene} piece={chosen} plan={play.plan} />
             <Traces scene={scene} />
@@ -201,7 +205,15 @@ export function Board({ scene, whole, play, suggestions, onSuggestion, onPlace, 
           </g>
         </g>
       </svg>
-      <CameraButtons camera={camera} of="board" />
+      <CameraButtons camera={camera} of="board">
+        {scene.backdrop && (
+          <IconButton
+            name="trace"
+            label={onPicture ? "Show the drawing" : "Show the picture"}
+            onClick={togglePicture}
+          />
+        )}
+      </CameraButtons>
     </div>
   );
 }

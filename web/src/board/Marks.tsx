@@ -2,7 +2,7 @@
 import { chanceOf, isOnBoard, isUncertain, samePlace } from "../table/offers";
 import type { Plan } from "../table/usePlay";
 import type { Offer, Pair, Piece, Scene, Suggestion } from "../types";
-import { bearing, distance, step } from "./geometry";
+import { bearing, distance, STOP_REACH, step } from "./geometry";
 
 interface TagProps {
   at: Pair;
@@ -37,7 +37,8 @@ function Tag({ at, text, size, kind }: TagProps) {
 
 /** The outline of a cell, or of a piece on a measured table. */
 function Outline(props: { scene: Scene; at: Pair; piece?: Piece; facing?: number; kind: string }) {
-  const { outline, inch = 1 } = props.scene.ground;
+  const { outline, stops, inch = 1 } = props.scene.ground;
+  if (stops) return <circle class={props.kind} cx={props.at[0]} cy={props.at[1]} r={STOP_REACH} />;
   if (outline)
     return <polygon class={props.kind} transform={`translate(${props.at}) scale(0.94)`} points={outline.join(" ")} />;
   const width = (props.piece?.width ?? 2) * inch + 8;

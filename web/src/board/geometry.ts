@@ -21,6 +21,27 @@ export function pointName(ground: Ground, at: Pair): string {
   return at.map((part) => Math.max(Math.round((10 * part) / (ground.inch ?? 1)) / 10, 0)).join(",");
 }
 
+/** How near a finger must come to a place or a halt, on a map of places. */
+export const STOP_REACH = 40;
+
+/** The size of the map without its border. */
+export function fieldOf({ view_box }: Ground): Pair {
+  const [x = 0, y = 0, width = 0, height = 0] = view_box.split(" ").map(Number);
+  return [width + 2 * x, height + 2 * y];
+}
+
+export function nearest<T>(items: Iterable<T>, placeOf: (item: T) => Pair | undefined, to: Pair, reach = Infinity) {
+  let best: T | undefined;
+  let least = reach;
+  for (const item of items) {
+    const place = placeOf(item);
+    if (!place || distance(place, to) >= least) continue;
+    least = distance(place, to);
+    best = item;
+  }
+  return best;
+}
+
 /** The name and centre of the cell at a point, if it is on the map. */
 export function cellAt(ground: Ground, at: Pair): [string, Pair] | undefined {
   let least = distance([0, 0], ground.outline?.[0] ?? [0, 0]);

@@ -1,4 +1,5 @@
 // A campaign's battle: how it is to be settled and, if that is on the player's table, how it went.
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { WhichBookDialog } from "../ownbook/BookChoice";
 import { Choice } from "../parts/Choice";
@@ -8,6 +9,7 @@ import type { BattleForce, Game, Offer, PendingBattle, Row } from "../types";
 import { capitalise, counted, titleOf } from "../words";
 import { sendUnsent } from "./casualties";
 import { Keepsakes } from "./Keepsakes";
+import { Losses } from "./Losses";
 
 const WAYS: Record<string, string> = {
   quick: "Settle it quickly",
@@ -49,7 +51,7 @@ function ownerOf([first = "", ...rest]: string[]): string {
 }
 
 /** One tap where the result is a single choice; otherwise a row for each part, with the usual answers ready. */
-function ResultForm({ game, battle: { result }, give }: Props) {
+function ResultForm({ game, battle: { result }, give, losses }: Props & { losses: ComponentChildren }) {
   const [chosen, setChosen] = useState(
     result.arguments.map(({ choices }, index) => (index === 0 ? "" : (choices[0] ?? ""))),
   );
@@ -78,6 +80,7 @@ function ResultForm({ game, battle: { result }, give }: Props) {
           onChange={(value) => setChosen(chosen.map((old, place) => (place === index ? value : old)))}
         />
       ))}
+      {losses}
       <div class="button-row sticky">
         <button
           type="button"
@@ -97,6 +100,7 @@ export function Battle(props: Props) {
   const [choosingBook, setChoosingBook] = useState(false);
   const onTable = battle.way === "table";
   const rows: Row[] = [
+    ...(battle.mission ? [["Mission", battle.mission] as Row] : []),
     ["Ground", capitalise(battle.terrain)],
     ...game.sides.flatMap(({ id, name }): Row[] => {
       const force = battle.forces[id];
@@ -144,7 +148,7 @@ export function Battle(props: Props) {
         {onTable ? "Show the briefing" : "See the field and the armies"}
       </button>
       {onTable && <Keepsakes game={game} battle={battle} />}
-      {onTable && <ResultForm {...props} give={giveResult} />}
+      {onTable && <ResultForm {...props} give={giveResult} losses={<Losses game={game} give={give} />} />}
       {onTable && buttons}
     </>
   );

@@ -11,7 +11,7 @@ import { request } from "../server";
 import type { Game, PastBattle, PendingBattle, Side } from "../types";
 import { keepUnsent, unsentOf, useCasualties } from "./casualties";
 
-function Losses({ side, words = "", onChange }: { side: Side; words?: string; onChange(words: string): void }) {
+function CasualtyWords({ side, words = "", onChange }: { side: Side; words?: string; onChange(words: string): void }) {
   return (
     <label class="stacked">
       {side.name} casualties
@@ -26,8 +26,16 @@ export function Keepsakes({ game, battle }: { game: Game; battle: PendingBattle 
   const begun = Object.values(casualties).some(Boolean) || album.photos.some((photo) => photo.battle === battle.first);
   return (
     <Fold title="Casualties and photos" open={begun}>
+      {game.scene.extras.some(({ group }) => group) && (
+        <p class="help">These words are for your report. The rosters go by what you tap below.</p>
+      )}
       {game.sides.map((side) => (
-        <Losses key={side.id} side={side} words={casualties[side.id]} onChange={(words) => type(side.id, words)} />
+        <CasualtyWords
+          key={side.id}
+          side={side}
+          words={casualties[side.id]}
+          onChange={(words) => type(side.id, words)}
+        />
       ))}
       <Problem text={error} />
       <BattleGallery first={battle.first} />
@@ -62,7 +70,7 @@ export function CasualtiesDialog({ game, battle, onSaved, onClose }: Amending) {
       submit="Save"
     >
       {game.sides.map((side) => (
-        <Losses
+        <CasualtyWords
           key={side.id}
           side={side}
           words={typed[side.id] ?? battle.casualties?.[side.id]}

@@ -30,7 +30,7 @@ interface Props extends HandProps {
 export function Menu({ game, session, onOpen, onHistory, onPicking, onClose }: Props) {
   const task = useTask();
   const [shownPace, setPace] = useState(pace);
-  const extras = game.waiting?.for === "order" ? game.scene.extras.filter((extra) => !extra.at) : [];
+  const extras = game.waiting?.for === "order" ? game.scene.extras.filter((extra) => !extra.at && !extra.fold) : [];
   const groups = [...new Set(extras.flatMap((extra) => extra.group ?? []))];
   const item = (dialog: Plain, label: string) => (
     <button type="button" onClick={() => onOpen({ dialog })}>

@@ -109,6 +109,7 @@ export function Orders({ game, play, give }: { game: Game; play: Play; give(line
   const isMove = (offer: Offer) => isOnBoard(offer, pieces) && !pieces.some((piece) => samePlace(piece.at, offer.at));
   if (game.scene.ground.cells && offers.length > LONG_LIST)
     offers.sort((a, b) => Number(isMove(a)) - Number(isMove(b)));
+  const folded = game.scene.extras.filter(({ fold, piece }) => fold && piece === actor?.number);
   return (
     <>
       {tip && <p class="help">{tip}</p>}
@@ -140,6 +141,15 @@ export function Orders({ game, play, give }: { game: Game; play: Play; give(line
           </button>
         )}
       </div>
+      {folded[0]?.fold && (
+        <Fold title={folded[0].fold}>
+          <div class="orders">
+            {folded.map((offer) => (
+              <OrderButton key={offer.order} offer={offer} brief give={give} />
+            ))}
+          </div>
+        </Fold>
+      )}
       {suggestions.length > 0 && !play.turning && !game.seating.real_table && (
         <Fold title="Suggested moves">
           <div class="orders">

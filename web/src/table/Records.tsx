@@ -1,6 +1,7 @@
-// The log, the forces and a campaign's battles, one at a time.
+// The log, the forces and a campaign's battles and roster, one at a time.
 import { useRef, useState } from "preact/hooks";
 import { PastBattles } from "../campaign/PastBattles";
+import { Roster } from "../campaign/Roster";
 import type { Game, Piece } from "../types";
 import { Log } from "./Log";
 import { Forces } from "./Panels";
@@ -16,7 +17,12 @@ interface Props {
 
 export function Records({ game, playback: { scene, revision }, onLook, onPiece, reachBack }: Props) {
   const [tab, setTab] = useState("Log");
-  const names = ["Log", ...(scene.board === "none" ? [] : ["Forces"]), ...(game.has_battles ? ["Battles"] : [])];
+  const names = [
+    "Log",
+    ...(scene.board === "none" ? [] : ["Forces"]),
+    ...(game.has_battles ? ["Battles"] : []),
+    ...(game.has_stories ? ["Roster"] : []),
+  ];
   const tabs = useRef<HTMLDivElement>(null);
 
   /** Under the player's own book, the tabs are at the foot of what scrolls. */
@@ -41,6 +47,7 @@ export function Records({ game, playback: { scene, revision }, onLook, onPiece, 
       )}
       {tab === "Forces" && <Forces scene={scene} sides={game.sides} onChoose={onPiece} />}
       {tab === "Battles" && <PastBattles game={game} onLook={onLook} />}
+      {tab === "Roster" && <Roster game={game} />}
     </>
   );
 }

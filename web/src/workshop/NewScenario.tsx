@@ -1,11 +1,11 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { TextBox } from "../parts/Boxes";
 import { Choice } from "../parts/Choice";
 import { Dialog } from "../parts/Dialog";
 import type { Listed, Listing } from "../types";
 import { type WorkshopPlace, workshopAddress } from "./address";
 import { addUnder, fileNameFor } from "./files";
-import { copyOf, extending, fromGame, onBlankMap, withValues } from "./start";
+import { type Blank, copyOf, extending, fromGame, onBlankMap, otherBlanks, withValues } from "./start";
 
 const MANNERS = [
   {
@@ -65,10 +65,29 @@ export function NewScenario({ place, listing, onClose }: { place: WorkshopPlace;
   const [from, setFrom] = useState(first ? originOf(first) : (place.from ?? ""));
   const [manner, setManner] = useState("changes");
   const bare = from.startsWith(BARE);
+  const [others, setOthers] = useState<Blank[]>([]);
+  const [kind, setKind] = useState("");
+  useEffect(() => {
+    let wanted = true;
+    setOthers([]);
+    if (bare)
+      otherBlanks(from.slice(1)).then(
+        (found) => wanted && setOthers(found),
+        () => {},
+      );
+    return () => {
+      wanted = false;
+    };
+  }, [from]);
+  const other = others.find((each) => each.title === kind);
 
   async function firstText(): Promise<string> {
     if (place.game) return fromGame(place.game, title);
-    const text = bare ? await onBlankMap(from.slice(1)) : manner === "copy" ? await copyOf(from) : extending(from);
+    const text = bare
+      ? (other?.text ?? (await onBlankMap(from.slice(1))))
+      : manner === "copy"
+        ? await copyOf(from)
+        : extending(from);
     return withValues(text, { title });
   }
 
@@ -96,6 +115,14 @@ export function NewScenario({ place, listing, onClose }: { place: WorkshopPlace;
             <Origins listed={sound} rulebooks={listing.rulebooks} />
           </select>
         </label>
+      )}
+      {others.length > 0 && (
+        <Choice
+          legend="Kind of map"
+          options={[{ value: "", label: "Squares" }, ...others.map(({ title }) => ({ value: title, label: title }))]}
+          value={other?.title ?? ""}
+          onChange={setKind}
+        />
       )}
       {!place.game && !bare && <Choice legend="Keep" options={MANNERS} value={manner} onChange={setManner} />}
     </Dialog>

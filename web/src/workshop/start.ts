@@ -9,6 +9,15 @@ const textAt = async (method: "GET" | "POST", route: string, body?: object) =>
 export const extending = (name: string) =>
   `format: 1\nextends: ${/^\w[\w .-]*$/.test(name) ? name : JSON.stringify(name)}\n`;
 export const onBlankMap = (rules: string) => textAt("GET", `workshop/rules/${encodeURIComponent(rules)}`);
+
+export interface Blank {
+  title: string;
+  text: string;
+}
+
+/** On any other kinds of map that the rules have. */
+export const otherBlanks = async (rules: string) =>
+  (await request<{ others: Blank[] }>("GET", `workshop/rules/${encodeURIComponent(rules)}`)).others;
 /** A copy of a built-in one or, without `from`, the one that the answers lead to. */
 export const rulebookText = (title: string, origin: { from?: string; answers?: Record<string, string> }) =>
   textAt("POST", "workshop/rulebook", { title, ...origin });

@@ -1,6 +1,7 @@
 // The map being edited: the server's picture, the tracing, our marks, and the pointer and keys.
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Backdrop } from "../../board/Backdrop";
 import { useFit } from "../../board/Board";
 import { CameraButtons } from "../../board/CameraButtons";
 import { ARROW_BEARINGS, distance, step } from "../../board/geometry";
@@ -122,6 +123,7 @@ export function Canvas({ chart, shown, hand, chosen, stroke, faults, tracer, bus
       >
         <g ref={world}>
           <g dangerouslySetInnerHTML={{ __html: ground.svg }} />
+          {!tracer.tracing && <Backdrop scene={chart.picture} />}
           <TracingLayer tracing={tracer.tracing} chart={chart} />
           <g dangerouslySetInnerHTML={{ __html: layer }} />
           <Marks chart={shown} hand={hand} {...{ chosen, stroke, faults, cursor, finger }} />

@@ -6,6 +6,7 @@ import { type Chart, type Edit, type Outcome, samePath } from "./kit";
 import { Members, NameInput } from "./Members";
 import { hasMark, marked, marksFor, renamed, takesMany, withoutName } from "./names";
 import * as things from "./things";
+import { withoutWay } from "./ways";
 
 interface Props {
   chart: Chart;
@@ -64,7 +65,7 @@ export function Inspector(props: Props) {
       )}
       {thing && !thing.at && <p class="help">It is not on the map. Tap the map to put it there.</p>}
       {thing && !tool.place && thing.at && <p class="help">At {thing.place}. Drag it to move it.</p>}
-      {thing && (
+      {(thing || tool.kind === "ways") && (
         <Members chart={chart} path={path} fields={fieldAt(chart.fields, path)?.fields ?? []} onEdit={change} />
       )}
       {marksFor(chart, tool).map((mark) => (
@@ -83,7 +84,10 @@ export function Inspector(props: Props) {
       {thing ? (
         <Buttons {...props} thing={thing} />
       ) : (
-        <button type="button" onClick={() => act({ edits: withoutName(chart, path) })}>
+        <button
+          type="button"
+          onClick={() => act(tool.kind === "ways" ? withoutWay(chart, path) : { edits: withoutName(chart, path) })}
+        >
           Remove
         </button>
       )}

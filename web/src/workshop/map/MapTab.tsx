@@ -118,7 +118,7 @@ function Editor({ draft, wanted, chart, busy, preview, onPreview }: EditorProps)
       <section key={held} class="map-panel" aria-label="The tool in hand">
         {!last.chosen && faultWords}
         {tool === "trace" ? (
-          <TracingPanel chart={chart} tracer={tracer} />
+          <TracingPanel chart={chart} tracer={tracer} act={act} />
         ) : (
           <ToolPanel
             {...{ chart, hand, act }}

@@ -1,5 +1,5 @@
 // What the editor draws over the map: the stroke under the finger, what is in hand, and what is wrong.
-import { cellAt } from "../../board/geometry";
+import { cellAt, STOP_REACH } from "../../board/geometry";
 import type { Pair } from "../../types";
 import type { Fault } from "./faults";
 import { gripOf, type Hand } from "./gestures";
@@ -7,6 +7,7 @@ import { type Chart, type Outcome, samePath } from "./kit";
 import { edgeAt, middle } from "./lattice";
 import { runsOf } from "./rivers";
 import { allThings, type Thing } from "./things";
+import { waysOf } from "./ways";
 
 function cellsPath({ picture: { ground } }: Chart, centres: (Pair | undefined)[]): string {
   const outline = ([x, y]: Pair) => `M${ground.outline?.map(([across, down]) => [x + across, y + down]).join("L")}z`;
@@ -19,6 +20,7 @@ export function edgesPath({ lattice }: Chart, edges: Iterable<string>): string {
 
 function Outline({ chart, thing: { at, extent, facing }, kind }: { chart: Chart; thing: Thing; kind: string }) {
   if (!at) return null;
+  if (chart.picture.ground.stops) return <circle class={kind} cx={at[0]} cy={at[1]} r={STOP_REACH} />;
   if (chart.picture.ground.cells) return <path class={kind} d={cellsPath(chart, [at])} />;
   const [width, depth] = (extent ?? [chart.lattice.side, chart.lattice.side]).map((length) => length + 8) as Pair;
   const transform = `translate(${at}) rotate(${facing ?? 0})`;
@@ -71,12 +73,14 @@ interface Props {
 export function Marks({ chart, hand, chosen, stroke, faults, cursor, finger }: Props) {
   const thing = allThings(chart).find(({ path }) => samePath(path, chosen));
   const river = runsOf(chart, "rivers").find((run) => samePath(run.river, chosen));
+  const line = stroke?.line ?? waysOf(chart).find(({ path }) => samePath(path, chosen))?.line;
   const grip = gripOf(chart, thing, finger);
   const painted = stroke?.cells?.map((cell) => chart.picture.ground.cells?.[cell]);
   return (
     <g class="marks">
       {painted && <path class="brushed" d={cellsPath(chart, painted)} />}
       {river && <path class="river-in-hand" d={edgesPath(chart, river.edges)} />}
+      {line && <path class="river-in-hand" d={`M${line.join("L")}`} />}
       {stroke?.edges && <path class="wet" d={edgesPath(chart, stroke.edges)} />}
       {cursor && hand.tool !== "trace" && <Cursor chart={chart} hand={hand} at={cursor} />}
       {thing && <Outline chart={chart} thing={thing} kind="in-hand" />}

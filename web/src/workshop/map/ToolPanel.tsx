@@ -14,6 +14,7 @@ import { renamed } from "./names";
 import { Swatch } from "./Toolbar";
 import { added, isLone, isPlaced, settingOf, thingsOf } from "./things";
 import { UndrawnList } from "./Undrawn";
+import { waysOf } from "./ways";
 
 interface Props {
   chart: Chart;
@@ -35,6 +36,7 @@ const HINTS: Record<string, string> = {
   paint: "Tap or drag to paint. Two fingers, or Shift, move the map.",
   rivers: "Drag along the lines of the grid, and back to rub out. Start from a river’s end to lengthen it.",
   crossings: "Tap a river to put one there. Tap it again to take it away.",
+  ways: "Drag from one place to another, or tap one and then the other. Tap a way to change its length.",
   areas: "Drag over bare table to lay a piece of that size, or tap for a usual one. Drag a piece to move it.",
   lone: "Tap the map to put it there.",
   placed: "Tap the map to add one. Drag one to move it, or tap it to change it.",
@@ -86,6 +88,7 @@ function Drawn({ chart, tool, hand, chosen, act }: ToolProps) {
   const rivers = tool.kind === "rivers" ? Object.keys(asObject(valueAt(chart.settings, tool.path))) : [];
   const entries = [
     ...rivers.map((name) => ({ name, path: [...tool.path, name], note: "" })),
+    ...(tool.kind === "ways" ? waysOf(chart) : []).map(({ name, path }) => ({ name, path, note: "" })),
     ...thingsOf(chart, tool).map(({ name, path, at, place }) => ({ name, path, note: at ? "" : place })),
   ];
   const word = fieldAt(chart.fields, [...tool.path, "1", tool.place ?? ""])?.word;
@@ -154,7 +157,7 @@ function ForTool(props: ToolProps) {
         />
       )}
       {tool.kind === "paint" && <UndrawnList list={chart.undrawn.filter(({ ground }) => ground)} act={act} />}
-      {props.inspector}
+      {tool.kind === "ways" && hand.chosen ? <p>From {hand.chosen.name}. Tap the other end.</p> : props.inspector}
       {!lone && <Drawn {...props} />}
       {tool.owner && <Army {...props} />}
       <Members chart={chart} path={[]} fields={aside} onEdit={(edits) => act({ edits, chosen })} />

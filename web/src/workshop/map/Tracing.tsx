@@ -1,6 +1,7 @@
 // A scanned map or a photo of the table, under the grid.
 
 import { useId, useMemo } from "preact/hooks";
+import { fieldOf } from "../../board/geometry";
 import { Problem } from "../../parts/Dialog";
 import { FileButton } from "../../parts/FileButton";
 import { useTask } from "../../parts/hooks";
@@ -8,20 +9,15 @@ import { IconButton } from "../../parts/Icon";
 import { dataAddressOf } from "../../photos/dataAddress";
 import { scalePicture } from "../../photos/scalePicture";
 import type { Pair } from "../../types";
-import type { Chart } from "./kit";
+import { keptForPlay } from "./backdrop";
+import type { Chart, Outcome } from "./kit";
 import { edgesPath } from "./Marks";
 import type { Placement, Tracer, Tracing } from "./useTracing";
 
 const LONGEST_SIDE = 2400;
 
-/** The map without its border. */
-function fieldOf({ picture }: Chart): Pair {
-  const [x = 0, y = 0, width = 0, height = 0] = picture.ground.view_box.split(" ").map(Number);
-  return [width + 2 * x, height + 2 * y];
-}
-
 function fitted(chart: Chart, shape: number): Placement {
-  const [width, height] = fieldOf(chart);
+  const [width, height] = fieldOf(chart.picture.ground);
   return { centre: [width / 2, height / 2], width: Math.min(width, height / shape), degrees: 0, opacity: 0.6 };
 }
 
@@ -33,7 +29,10 @@ async function tracingOf(chart: Chart, file: File): Promise<Tracing> {
 /** The picture tints the ground, so that what is painted shows through it, and the grid is drawn again on top. */
 export function TracingLayer({ chart, tracing }: { chart: Chart; tracing?: Tracing }) {
   const { lattice } = chart;
-  const grid = useMemo(() => tracing && edgesPath(chart, lattice.edges.keys()), [lattice, !tracing]);
+  const grid = useMemo(
+    () => (tracing && !chart.picture.ground.stops ? edgesPath(chart, lattice.edges.keys()) : ""),
+    [lattice, !tracing],
+  );
   if (!tracing) return null;
   const { source, centre, width, shape, degrees, opacity } = tracing;
   return (
@@ -80,17 +79,37 @@ function Slider({ label, unit, range: [min, max], step, value, onChange }: Slide
   );
 }
 
-export function TracingPanel({ chart, tracer: { tracing, lay, adjust } }: { chart: Chart; tracer: Tracer }) {
+export function TracingPanel({
+  chart,
+  tracer: { tracing, lay, adjust },
+  act,
+}: {
+  chart: Chart;
+  tracer: Tracer;
+  act(outcome: Outcome): void;
+}) {
   const task = useTask();
-  const [across] = fieldOf(chart);
-  const choose = (file: File) => task.run(async () => lay(await tracingOf(chart, file)));
+  const [across] = fieldOf(chart.picture.ground);
+  const { backdrop } = chart;
+  const inUse = chart.picture.backdrop !== undefined;
+  const name = (value: string) => backdrop && act({ edits: [{ path: [backdrop], value }] });
+  const playOn = async (laid: Tracing) => void name(await keptForPlay(chart, laid));
+  // A map of places is nearly always traced from the picture that it is to be played on.
+  const choose = (file: File) =>
+    task.run(async () => {
+      const laid = await tracingOf(chart, file);
+      if (backdrop && (inUse || chart.picture.ground.stops)) await playOn(laid);
+      await lay(laid);
+    });
   return (
     <>
       <h2>Trace</h2>
       <p class="help">
         {tracing
           ? "Drag the picture into place, then pick a tool and draw over it."
-          : "Lay a scanned map, or a photo of your table, under the grid. It stays in this browser, and is no part of the scenario."}
+          : backdrop
+            ? "Lay a scanned map under this one. You can draw over it, and play on it."
+            : "Lay a scanned map, or a photo of your table, under the grid. It stays in this browser, and is no part of the scenario."}
       </p>
       {tracing && (
         <>
@@ -127,6 +146,20 @@ export function TracingPanel({ chart, tracer: { tracing, lay, adjust } }: { char
             </button>
           </div>
         </>
+      )}
+      {backdrop && (tracing || inUse) && (
+        <div class="button-row">
+          {tracing && (
+            <button type="button" onClick={() => task.run(() => playOn(tracing))}>
+              {inUse ? "Play on it as it lies now" : "Play on this picture"}
+            </button>
+          )}
+          {inUse && (
+            <button type="button" onClick={() => name("none")}>
+              Play on the drawing alone
+            </button>
+          )}
+        </div>
       )}
       <FileButton class={tracing ? "" : "primary"} accept="image/*" onFiles={choose}>
         {tracing ? "Choose another picture" : "Choose a picture"}

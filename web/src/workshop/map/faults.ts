@@ -6,6 +6,7 @@ import type { Chart, Tool } from "./kit";
 import { marksFor } from "./names";
 import { runsOf } from "./rivers";
 import { allThings, type Thing } from "./things";
+import { waysOf } from "./ways";
 
 export interface Fault {
   words: string;
@@ -23,6 +24,8 @@ export function faultOf(chart: Chart, problem: DraftProblem): Fault {
   const tool = chart.tools.find(({ path }) => isUnder(path));
   const run = runsOf(chart).find(({ path }) => isUnder(path));
   if (run) return { words, edge: String(itemOf(run.path)), path: run.river, tool };
+  const way = waysOf(chart).find(({ path }) => isUnder(path));
+  if (way) return { words, path: way.path, tool };
   const things = allThings(chart);
   const isNamed = ({ tool, name }: Thing) =>
     marksFor(chart, tool).some(({ path }) => isUnder(path) && itemOf(path) === name);

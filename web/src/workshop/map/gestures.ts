@@ -7,6 +7,7 @@ import { after, type Chart, type Edit, type Outcome, type Sample, type Tool } fr
 import { cellsBetween, edgeAt } from "./lattice";
 import { crossed, drained, drawn, follower, riverAt } from "./rivers";
 import * as things from "./things";
+import { joined, placeNear, wayNear, withoutWay } from "./ways";
 
 export type Brush = "fine" | "broad" | "fill";
 
@@ -40,11 +41,34 @@ function pulling(chart: Chart, thing: things.Thing): Drag {
   });
 }
 
+/** On a map of places, a piece can only be at one of them. */
+function placeFor(chart: Chart, tool: Hand["tool"], at: Pair): string | undefined {
+  const bound = chart.picture.ground.stops && typeof tool !== "string" && tool.kind === "pieces";
+  return bound ? placeNear(chart, at)?.place : things.placeAt(chart, at);
+}
+
+function joining(chart: Chart, tool: Tool, { sample }: Hand, from: things.Thing): Drag {
+  return (to) => {
+    const other = placeNear(chart, to);
+    return other && other.name !== from.name
+      ? joined(chart, tool, sample?.name, from, other)
+      : { edits: [], line: [from.at ?? to, to] };
+  };
+}
+
+/** The first tap picks a place, and the second joins it to another. */
+function tappedForWay(chart: Chart, tool: Tool, hand: Hand, at: Pair): Outcome {
+  const place = placeNear(chart, at);
+  if (!place) return { edits: [], chosen: wayNear(chart, at)?.path };
+  const from = hand.chosen?.tool === place.tool && hand.chosen.name !== place.name ? hand.chosen : undefined;
+  return from ? joined(chart, tool, hand.sample?.name, from, place) : { edits: [], chosen: place.path };
+}
+
 function carrying(chart: Chart, thing: things.Thing, from: Pair): Drag {
   const [x, y] = chart.picture.ground.cells ? from : (thing.at ?? from);
   let place = thing.place;
   return (to) => {
-    place = things.placeAt(chart, [x + to[0] - from[0], y + to[1] - from[1]]) ?? place;
+    place = placeFor(chart, thing.tool, [x + to[0] - from[0], y + to[1] - from[1]]) ?? place;
     return things.moved(chart, thing, place);
   };
 }
@@ -71,7 +95,9 @@ function rubbedOut(chart: Chart, at: Pair, among: things.Thing[], tapped: boolea
   const thing = things.thingAt(chart, among, at);
   const river = riverAt(chart, at, thing ? 0.3 : 0.55);
   if (river) return { edits: drained(chart, river.edge, tapped) };
-  return thing ? things.removed(chart, thing) : NOTHING;
+  if (thing) return things.removed(chart, thing);
+  const way = wayNear(chart, at);
+  return way ? withoutWay(chart, way.path) : NOTHING;
 }
 
 /** Terrain on a table is spared, since it lies under everything else. */
@@ -109,6 +135,10 @@ export function dragFrom(chart: Chart, hand: Hand, from: Pair, finger: number): 
   const { tool, chosen, sample } = hand;
   if (tool === "erase") return rubbing(chart, from);
   if (tool === "trace") return undefined;
+  if (tool !== "move" && tool.kind === "ways") {
+    const place = placeNear(chart, from);
+    return place && joining(chart, tool, hand, place);
+  }
   const grip = gripOf(chart, chosen, finger);
   if (chosen && grip && distance(grip, from) < finger) return pulling(chart, chosen);
   const thing = grasped(chart, hand, from);
@@ -126,13 +156,16 @@ export function tapAt(chart: Chart, hand: Hand, at: Pair): Outcome {
   const { tool, chosen, sample } = hand;
   if (tool === "trace") return NOTHING;
   if (tool === "erase") return rubbedOut(chart, at, things.allThings(chart), true);
-  const place = things.placeAt(chart, at);
+  if (tool !== "move" && tool.kind === "ways") return tappedForWay(chart, tool, hand, at);
+  const place = placeFor(chart, chosen && !chosen.at ? chosen.tool : tool, at);
   if (chosen && !chosen.at && place) return things.moved(chart, chosen, place);
   const thing = grasped(chart, hand, at);
   if (thing) return { edits: [], chosen: thing.path };
-  if (tool === "move") return { edits: [], chosen: riverAt(chart, at, 0.55)?.run.river };
+  if (tool === "move") return { edits: [], chosen: riverAt(chart, at, 0.55)?.run.river ?? wayNear(chart, at)?.path };
   if (tool.kind === "paint") return painting(chart, tool, hand, at)(at);
   if (tool.kind === "crossings") return crossed(chart, tool, at);
+  if (!place && tool.kind === "pieces" && chart.picture.ground.stops)
+    return { edits: [], refusal: "Tap one of the places." };
   if (tool.kind !== "rivers") return place ? things.added(chart, tool, sample?.name, place) : NOTHING;
   const edge = edgeAt(chart.lattice, chart.lattice.edges.keys(), at, 0.9);
   const river = riverAt(chart, at, 0.9);

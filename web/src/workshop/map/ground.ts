@@ -94,7 +94,7 @@ export function resized(chart: Chart, size: Pair, shift: Pair, symbol: string): 
 function emptied(chart: Chart, tool: Tool, keepArmies: boolean): boolean {
   if (tool.kind === "mark") return takesMany(chart, tool);
   if (tool.kind === "pieces" && keepArmies) return false;
-  return tool.kind === "rivers" || (isPlaced(tool) && !isLone(chart, tool));
+  return tool.kind === "rivers" || tool.kind === "ways" || (isPlaced(tool) && !isLone(chart, tool));
 }
 
 /**

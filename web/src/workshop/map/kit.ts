@@ -1,5 +1,5 @@
 // A rule set's map tools, as docs/programmers/routes.md gives them, and the map that they work on.
-import type { Field, Json, JsonObject, Scene } from "../../types";
+import type { Field, Json, JsonObject, Pair, Scene } from "../../types";
 import type { Edit } from "../draft";
 import { withEdit } from "../renames";
 import type { Lattice } from "./lattice";
@@ -11,7 +11,7 @@ export interface Sample {
 }
 
 export interface Tool {
-  kind: "paint" | "rivers" | "crossings" | "sites" | "areas" | "pieces" | "works" | "mark";
+  kind: "paint" | "rivers" | "crossings" | "sites" | "areas" | "pieces" | "works" | "ways" | "mark";
   label: string;
   owner?: string;
   path: string[];
@@ -19,6 +19,7 @@ export interface Tool {
   palette: Sample[];
   aside: string[];
   usual: boolean;
+  objective: boolean;
   swatch?: string;
   // The members of a record that say where it is, what it is and which way it faces.
   place?: string;
@@ -42,6 +43,8 @@ export interface Drawing {
   /** For each setting that refers to something by name, the list that it is in. */
   links: Record<string, string>;
   size?: [width: string, depth: string];
+  /** The setting that names a picture to play on. */
+  backdrop?: string;
   picture?: Scene;
 }
 
@@ -66,6 +69,7 @@ export interface Outcome {
   /** To be shown at once, until the picture catches up. */
   cells?: string[];
   edges?: string[];
+  line?: [Pair, Pair];
   refusal?: string;
   /** These settings have been begun afresh, so a variant that changes one is about another map. */
   cleared?: string[];

@@ -1,5 +1,5 @@
 // The cells of a map, the edges between them and the corners where those meet, from the server's picture.
-import { distance } from "../../board/geometry";
+import { distance, nearest } from "../../board/geometry";
 import type { Ground, Pair } from "../../types";
 
 export interface Lattice {
@@ -52,18 +52,6 @@ function join({ edges, corners, neighbours }: Lattice, a: string, b: string, end
   neighbours.get(b)?.push(a);
   for (const at of ends)
     corners.set(String(at), { at, edges: [...(corners.get(String(at))?.edges ?? []), edgeName(a, b)] });
-}
-
-export function nearest<T>(items: Iterable<T>, placeOf: (item: T) => Pair | undefined, to: Pair, reach = Infinity) {
-  let best: T | undefined;
-  let least = reach;
-  for (const item of items) {
-    const place = placeOf(item);
-    if (!place || distance(place, to) >= least) continue;
-    least = distance(place, to);
-    best = item;
-  }
-  return best;
 }
 
 /** The nearest of some edges, if its middle is within so many lengths of an edge. */

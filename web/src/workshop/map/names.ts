@@ -64,11 +64,18 @@ export function marked(chart: Chart, mark: Tool, name: string, on: boolean): Edi
   return [{ path: mark.path, value: on ? [...others, name] : others }];
 }
 
-/** The usual ones, and any that one thing must have and none does. */
+/** The usual ones, any that one thing must have and none does, and a goal that all the others are part of. */
 export function marksForNew(chart: Chart, tool: Tool, name: string): Edit[] {
   const names = Object.keys(asObject(valueAt(chart.settings, tool.path)));
+  const isGeneral = (mark: Tool) =>
+    mark.objective && names.length > 1 && names.every((other) => hasMark(chart, mark, other));
   return marksFor(chart, tool)
-    .filter((mark) => mark.usual || (!takesMany(chart, mark) && !names.some((other) => hasMark(chart, mark, other))))
+    .filter(
+      (mark) =>
+        mark.usual ||
+        (takesMany(chart, mark) && isGeneral(mark)) ||
+        (!takesMany(chart, mark) && !names.some((other) => hasMark(chart, mark, other))),
+    )
     .flatMap((mark) => marked(chart, mark, name, true));
 }
 

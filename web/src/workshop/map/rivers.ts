@@ -1,9 +1,9 @@
 // Rivers that run along the edges of cells, and their crossings.
-import { distance } from "../../board/geometry";
+import { distance, nearest } from "../../board/geometry";
 import { asList, asObject, valueAt } from "../../forms/values";
 import type { Pair } from "../../types";
 import { after, type Chart, type Edit, type Outcome, type Tool } from "./kit";
-import { edgeAt, type Lattice, nearest } from "./lattice";
+import { edgeAt, type Lattice } from "./lattice";
 import { freshName, marksForNew, withoutName } from "./names";
 
 /** One list of edges: a river's own, or its bridges or fords. */

@@ -1,10 +1,11 @@
 // Whatever stands at one place on the map: a town, a wood on a measured table, a unit.
-import { bearing, cellAt, distance, pieceAt, pointName } from "../../board/geometry";
+import { bearing, cellAt, distance, pieceAt, pointName, STOP_REACH } from "../../board/geometry";
 import { asList, asObject, blank, fieldAt, valueAt } from "../../forms/values";
 import type { Field, Json, JsonObject, Pair, Piece } from "../../types";
 import { capitalise } from "../../words";
 import { type Chart, type Edit, type Outcome, samePath, type Tool } from "./kit";
 import { freshName, marksForNew, withoutName } from "./names";
+import { withoutWays } from "./ways";
 
 export interface Thing {
   tool: Tool;
@@ -85,6 +86,7 @@ export function allThings(chart: Chart): Thing[] {
 function covers({ picture: { ground }, lattice }: Chart, thing: Thing, point: Pair, place?: string): boolean {
   const { at, extent, facing } = thing;
   if (!at) return false;
+  if (ground.stops) return distance(at, point) < STOP_REACH * 0.75;
   if (ground.cells) return thing.place === place;
   const [width, depth] = (extent ?? [0, 0]).map((length) => length / (ground.inch ?? 1));
   return distance(at, point) < lattice.side / 2 || !!pieceAt(ground, [{ at, facing, width, depth } as Piece], point);
@@ -97,7 +99,9 @@ export function thingAt(chart: Chart, things: Thing[], point: Pair): Thing | und
 }
 
 export function moved(chart: Chart, thing: Thing, place: string): Outcome {
-  const edits = [...pinned(chart, thing), { path: placePath(thing), value: place }];
+  // On a map of places there is nowhere else for the others to stand, so they go with it.
+  const others = pinned(chart, thing).map((edit) => (chart.picture.ground.stops ? { ...edit, value: place } : edit));
+  const edits = [...others, { path: placePath(thing), value: place }];
   return { edits: place === thing.place ? [] : edits, chosen: thing.path };
 }
 
@@ -179,6 +183,7 @@ export function removed(chart: Chart, thing: Thing): Outcome {
   if (isLone(chart, tool))
     return { edits: [], chosen: path, refusal: `The ${tool.label.toLowerCase()} can be moved, but not removed.` };
   const list = valueAt(chart.settings, tool.path);
-  if (!Array.isArray(list)) return { edits: [...pinned(chart, thing), ...withoutName(chart, path)] };
+  const ways = tool.kind === "sites" ? withoutWays(chart, ({ ends }) => ends.includes(thing.name)) : [];
+  if (!Array.isArray(list)) return { edits: [...pinned(chart, thing), ...ways, ...withoutName(chart, path)] };
   return { edits: [{ path: tool.path, value: list.filter((_, index) => `${index + 1}` !== path.at(-1)) }] };
 }

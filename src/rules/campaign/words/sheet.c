@@ -1,5 +1,5 @@
 /* The whole of the rules, written from the settings in force. */
-#include "rules/campaign/campaign.h"
+#include "rules/campaign/words/words.h"
 
 /* "1 point for each element that leaves by the Ships, and 1 for the baggage". */
 static const char *goal_text(Arena *arena, const Settings *rules, const Goal *goal)
@@ -55,7 +55,9 @@ static void write_set_up(const Settings *rules, Sheet *sheet)
     State *opening = arena_alloc(sheet->arena, sizeof *opening);
     campaign_set_up(rules, opening);
     for (int i = 0; i < opening->elements.count; i++) {
-        const Detachment *detachment = detachment_of(rules, i);
+        const Detachment *detachment = rules->forces.at[i].listed;
+        if (!detachment)
+            continue;
         int commander = opening->elements.at[i].commander;
         Text start = text_new(sheet->arena);
         text_format(&start, "at %s", name_of(rules, detachment->square));
@@ -63,7 +65,7 @@ static void write_set_up(const Settings *rules, Sheet *sheet)
             text_format(&start, ", from %s %d, once the enemy has gone", rules->turn_name.text, detachment->enters);
         if (detachment->baggage)
             text_format(&start, ", with the %s", rules->baggage_name.text);
-        sheet_row(sheet, campaign_group_text(sheet->arena, rules, group_of(i)));
+        sheet_row(sheet, campaign_title(sheet->arena, rules, opening, i));
         sheet_add_cell(sheet, commander == NONE ? "-" : rules->commanders.at[commander].text);
         sheet_add_cell(sheet, start.data);
     }
@@ -80,18 +82,23 @@ static void write_commanders(const Army *army, Sheet *sheet)
 
 static void write_moving(const Settings *rules, Sheet *sheet)
 {
+    static const char *const moves[] = {
+        [MAP_SQUARES] = "one square, not diagonally. A river is crossed only at a bridge or a ford.",
+        [MAP_HEXES] = "one hex. A river is crossed only at a bridge or a ford.",
+        [MAP_PLACES] = "one stage along a road, a pass or a river. Each has a halt for every move of its length. In a "
+                       "pass it throws at -1."};
     sheet_heading(sheet, "Moving");
     sheet_paragraph(sheet,
-                    "The %s move, then the %s, and then there is a battle in each square that they share, in diced "
+                    "The %s move, then the %s, and then there is a battle wherever they are together, in diced "
                     "order. Throw %s for each element that is not facing the enemy: the %s need %d+ and the %s %d+.",
                     side_name(rules, 0), side_name(rules, 1), throw_text(sheet->arena, &rules->move_die),
                     side_name(rules, 0), army_of(rules, 0)->move_need, side_name(rules, 1),
                     army_of(rules, 1)->move_need);
     sheet_paragraph(sheet,
-                    "One that passes may wait, or move one square, not diagonally. A river is crossed only at a bridge "
-                    "or a ford. The %s goes with its element, and is lost with it. Coming on is an element's whole "
+                    "One that passes may wait, or move %s The %s goes with its element, and is lost with it. Coming on "
+                    "is an element's whole "
                     "move, and it leaves the map by moving into the place.",
-                    rules->baggage_name.text);
+                    moves[rules->board], rules->baggage_name.text);
     if (rules->leaderless && rules->recovery)
         sheet_paragraph(sheet, "An element throws at %+d while its commander is away injured.", rules->leaderless);
     if (rules->beaten_turns)
@@ -125,15 +132,17 @@ static void write_mustering(const Settings *rules, Sheet *sheet)
     static const char *const ways[] = {[MUSTER_ASK] = "The owner picks them from the pool, or dices for them",
                                        [MUSTER_USUAL] = "They are the army's usual mixture",
                                        [MUSTER_DICE] = "Each is diced for among the types left in the pool"};
-    sheet_heading(sheet, "Armies");
-    sheet_paragraph(
-        sheet,
-        "A side's elements in a square fight together. The first fields %d unit%s for the %s and %d for the "
-        "%s, and each further one adds %d: never fewer than %d in all, nor more than %d. %s, the defender "
-        "first.",
-        army_of(rules, 0)->units, plural(army_of(rules, 0)->units), side_name(rules, 0), army_of(rules, 1)->units,
-        side_name(rules, 1), rules->further_units, rules->least_units, rules->most_units, ways[rules->mustering]);
-    if (rules->attrition_every != FIELD_WORD && rules->attrition_units)
+    if (!rules->rosters || army_of(rules, 0)->town_units || army_of(rules, 1)->town_units)
+        sheet_heading(sheet, "Armies");
+    if (!rules->rosters)
+        sheet_paragraph(
+            sheet,
+            "A side's elements in one place fight together. The first fields %d unit%s for the %s and %d for the "
+            "%s, and each further one adds %d: never fewer than %d in all, nor more than %d. %s, the defender "
+            "first.",
+            army_of(rules, 0)->units, plural(army_of(rules, 0)->units), side_name(rules, 0), army_of(rules, 1)->units,
+            side_name(rules, 1), rules->further_units, rules->least_units, rules->most_units, ways[rules->mustering]);
+    if (campaign_has_attrition(rules))
         sheet_paragraph(sheet,
                         "After every %d battle%s, an army that is not with its %s fields %d fewer. As many are struck "
                         "from its pool, one of each type that wastes in turn.",
@@ -143,10 +152,12 @@ static void write_mustering(const Settings *rules, Sheet *sheet)
         const Army *army = army_of(rules, side);
         if (army->town_units)
             sheet_paragraph(sheet,
-                            "The %s have %d more within %d square%s of a town that the enemy does not hold. Where the "
+                            "The %s have %d more within %d %s of a town that the enemy does not hold. Where the "
                             "pool marks types as from towns, these are of those types, and over and above it.",
-                            army->name.text, army->town_units, rules->town_reach, plural(rules->town_reach));
-        write_pool(rules, army, sheet);
+                            army->name.text, army->town_units, rules->town_reach,
+                            campaign_pace_noun(rules, rules->town_reach));
+        if (!rules->rosters || army->town_units)
+            write_pool(rules, army, sheet);
     }
 }
 
@@ -154,11 +165,12 @@ static void write_tables(const Settings *rules, Sheet *sheet)
 {
     sheet_heading(sheet, "Battle");
     sheet_paragraph(sheet,
-                    "The side that was in the square first defends. Dice for where each of the square's features goes. "
+                    "The side that was there first defends. Dice for where each feature of the ground goes. "
                     "If every attacker came over a river, it runs between the armies, with %d crossing%s for a bridge "
-                    "and %d for a ford.",
-                    rules->bridge_crossings, plural(rules->bridge_crossings), rules->ford_crossings);
-    sheet_headings(sheet, NAMES("Square", "Terrain on the table"));
+                    "and %d for %s.",
+                    rules->bridge_crossings, plural(rules->bridge_crossings), rules->ford_crossings,
+                    rules->board == MAP_PLACES ? "a landing" : "a ford");
+    sheet_headings(sheet, NAMES("Ground", "Terrain on the table"));
     for (int i = 0; i < rules->terrain.count; i++) {
         const Country *country = &rules->terrain.at[i];
         if (!terrain_is_used(&rules->survey, i))
@@ -180,13 +192,14 @@ static void write_results(const Settings *rules, Sheet *sheet)
 {
     sheet_heading(sheet, "After the battle");
     sheet_paragraph(sheet,
-                    "The losers retreat together, one square: not into the enemy, off the map or over a river with no "
+                    "The losers retreat together, one %s: not into the enemy, off the map or over a river with no "
                     "crossing. With nowhere to go, they are stopped. They choose the way%s.",
+                    campaign_pace_noun(rules, 1),
                     rules->victor_chooses ? ", unless the victory was major: then the victor does" : "");
     if (!rules->retreat_onward)
         sheet_paragraph(sheet, "Beaten attackers cannot retreat straight on. If they all came over a river, they must "
                                "go back over it.");
-    if (rules->minor_defeat_costs || rules->major_defeat_costs)
+    if (!rules->rosters && (rules->minor_defeat_costs || rules->major_defeat_costs))
         sheet_paragraph(sheet, "Units lost for good: %d for a minor defeat, and %d for a major one.",
                         rules->minor_defeat_costs, rules->major_defeat_costs);
     sheet_paragraph(sheet,
@@ -213,13 +226,14 @@ void campaign_sheet(const Settings *rules, Sheet *sheet)
     write_results(rules, sheet);
     for (int side = 0; side < SIDES; side++)
         write_commanders(army_of(rules, side), sheet);
+    campaign_war_sheet(rules, sheet);
 }
 
 void campaign_kit(const Settings *rules, Kit *kit)
 {
     enum { BATTLES = 15 };
     kit_track(kit, rules->turn_name.text, rules->turns);
-    bool attrition = rules->attrition_every != FIELD_WORD && rules->attrition_units;
+    bool attrition = campaign_has_attrition(rules);
     vector_add(kit->arena, &kit->tracks,
                (KitTrack){"battles", BATTLES, NO_SIDE, attrition ? rules->attrition_every : 0});
     for (int side = 0; side < SIDES; side++) {
@@ -229,8 +243,9 @@ void campaign_kit(const Settings *rules, Kit *kit)
             kit->markers[MARKER_BEATEN] += rules->beaten_turns > 0;
         }
         EACH (const Troop, troop, army->troops)
-            vector_add(kit->arena, &kit->tracks,
-                       (KitTrack){arena_format(kit->arena, "pool of %s", troop->name.text), troop->pool, side});
+            if (!rules->rosters)
+                vector_add(kit->arena, &kit->tracks,
+                           (KitTrack){arena_format(kit->arena, "pool of %s", troop->name.text), troop->pool, side});
         vector_add(kit->arena, &kit->tracks, (KitTrack){"battles won", BATTLES, side});
     }
 }

@@ -1,5 +1,5 @@
 /* What a step came to, in the few words that odds are merged on. */
-#include "rules/campaign/campaign.h"
+#include "rules/campaign/words/words.h"
 
 static void describe_unasked(const Settings *rules, const State *before, const State *after, Text *text)
 {
@@ -13,13 +13,21 @@ static void describe_unasked(const Settings *rules, const State *before, const S
     }
 }
 
-static void describe_move(const Settings *rules, const State *before, Square to, Text *text)
+static void describe_move(const Settings *rules, const State *before, Order order, const State *after, Text *text)
 {
+    Square from = order.verb == MOVE ? before->elements.at[order.arguments[0]].square : (Square)order.arguments[0];
+    Square to = link_toward(rules, from, (Square)order.arguments[1])->to;
     const Goal *exit = campaign_goal_at(rules, before->side, GOAL_LEAVE, rules->squares[to].place);
     if (exit)
         text_add(text, exit->name.text);
     else
-        text_format(text, "%s %s", group_at(rules, before, other_side(before->side), to) ? "a battle at" : "reaches",
+        text_format(text, "%s %s",
+                    campaign_is_embattled(rules, after, to) ? "a battle at"
+                    : campaign_garrison(rules, after, to)   ? "a siege of"
+                    : group_at(rules, before, other_side(before->side), to) &&
+                            !group_at(rules, after, other_side(before->side), to)
+                        ? "only a patrol at"
+                        : "reaches",
                     name_of(rules, to));
 }
 
@@ -48,7 +56,21 @@ bool campaign_describe(const Settings *rules, const State *before, Order order, 
         break;
     case MOVE:
     case MARCH:
-        describe_move(rules, before, (Square)order.arguments[1], text);
+        describe_move(rules, before, order, after, text);
+        break;
+    case STORM:
+    case SALLY:
+        text_format(text, "a battle at %s", name_of(rules, (Square)order.arguments[0]));
+        break;
+    case SPLIT:
+    case JOIN:
+    case TRANSFER:
+        text_add(text, "the regiments are regrouped");
+        break;
+    case UNHARMED:
+    case MAULED:
+    case DESTROYED:
+        text_add(text, "noted for the result");
         break;
     case WAIT:
         text_add(text, "the rest stay where they are");
@@ -58,7 +80,7 @@ bool campaign_describe(const Settings *rules, const State *before, Order order, 
         break;
     case RETREAT:
         text_format(text, "the %s fall back to %s", side_name(rules, before->side),
-                    name_of(rules, (Square)order.arguments[0]));
+                    name_of(rules, link_toward(rules, before->field, (Square)order.arguments[0])->to));
         break;
     default:
         describe_army(rules, before, order, after, text);
