@@ -74,7 +74,8 @@ variants:
   regiments:
     about: >-
       Units have names and keep their losses, commanders have characters, and the map chooses each battle's mission.
-    settings: {rosters: yes, characters: yes, missions: yes}
+      There are two days fewer.
+    settings: {rosters: yes, characters: yes, missions: yes, turns: 24}
   fog:
     about: Enemy counters are unknown, or dummies, until they are scouted.
     settings: {map_fog: yes}

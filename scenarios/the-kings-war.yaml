@@ -192,7 +192,7 @@ settings:
     Roundheads:
       icon: pike
       elements:
-        Lord General's Army:
+        The Main Army:
           square: Ludbury
           baggage: yes
           regiments:

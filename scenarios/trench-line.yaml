@@ -113,7 +113,7 @@ settings:
       icon: machine-gun
       move_need: 3+
       units: 6
-      prowess: 105%  # for the opponent's reckoning
+      prowess: 115%  # for the opponent's reckoning
       town_units: 1
       troops:
         riflemen:      {pool: 3, from_towns: yes, wastes: yes}

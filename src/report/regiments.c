@@ -3,6 +3,21 @@
 #include "store/rows.h"
 #include "view/stories.h"
 
+/* Lines that begin with the same date make one sentence: "Week 6: took Arden; was besieged there." */
+static void add_story(Text *list, const json_t *story)
+{
+    const char *before = "";
+    EACH_ROW (row, story) {
+        const char *line = json_string_value(row);
+        size_t date = strcspn(line, ":");
+        bool same = line[date] && strncmp(line, before, date + 1) == 0;
+        if (same && list->data[list->length - 1] == '.')
+            text_cut(list, list->length - 1);
+        text_format(list, same ? ";%s" : " %s", same ? line + date + 1 : line);
+        before = line;
+    }
+}
+
 static const char *list_of(Arena *arena, const json_t *stories, const char *side)
 {
     Text list = text_new(arena);
@@ -11,8 +26,7 @@ static const char *list_of(Arena *arena, const json_t *stories, const char *side
         if (!text_in_is(one, "side", side) || json_array_size(story) == 0)
             continue;
         text_format(&list, "%s%s. %s.", list.length ? "\n" : "", text_in(one, "name"), text_in(one, "standing"));
-        EACH_ROW (line, story)
-            text_format(&list, " %s", json_string_value(line));
+        add_story(&list, story);
     }
     return list.data;
 }

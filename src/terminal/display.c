@@ -160,7 +160,8 @@ void display_briefing(Page *page, const View *view)
 {
     Scene scene = briefing_scene(view);
     Sheet sheet = briefing_sheet(view);
-    scene.pieces.count = 0;
+    if (!view_battle_in_hand(view).mission)
+        scene.pieces.count = 0;
     scene_as_text(page, &scene, true);
     page_sheet(page, &sheet);
 }

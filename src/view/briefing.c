@@ -2,7 +2,10 @@
 
 #include "cards/words.h"
 #include "view/ground.h"
+#include "view/setting_out.h"
 #include "wargame/staging/layout.h"
+
+#include <string.h>
 
 Scene briefing_scene(const View *view)
 {
@@ -35,7 +38,17 @@ const char *briefing_army_text(BattleRules by, const BattleForce *force, Arena *
     return text.data;
 }
 
-static void add_army(Sheet *sheet, const Battle *battle, const Scene *scene, int side, bool by_unit)
+/* A regiment's name does not say what it is. */
+static const char *unit_words(Arena *arena, BattleRules by, const BattleForce *force, const ScenePiece *piece)
+{
+    EACH (const BattleUnit, unit, force->troops)
+        if (unit->name.text && strcmp(unit->name.text, piece->name) == 0)
+            return arena_format(arena, "%s (%s)", piece->name,
+                                by.rules->staging->troop_type(by.settings, unit->type)->text);
+    return piece->name;
+}
+
+static void add_army(Sheet *sheet, BattleRules by, const Battle *battle, const Scene *scene, int side, bool by_unit)
 {
     const BattleForce *force = &battle->forces[side];
     Text text = text_new(sheet->arena);
@@ -59,13 +72,15 @@ static void add_army(Sheet *sheet, const Battle *battle, const Scene *scene, int
     sheet_add(sheet, SHEET_PARAGRAPH, text.data);
     if (!by_unit || scene->pieces.count == 0)
         return;
-    sheet_headings(sheet, NAMES("Tag", "Unit", "Strength"));
+    sheet_headings(sheet, NAMES("Tag", "Unit", "Strength", battle->mission ? "Where" : NULL));
     EACH (const ScenePiece, piece, scene->pieces) {
         if (piece->side != side)
             continue;
         sheet_row(sheet, piece->label);
-        sheet_add_cell(sheet, piece->name);
+        sheet_add_cell(sheet, unit_words(sheet->arena, by, force, piece));
         sheet_cell(sheet, "%d", piece->strength);
+        if (battle->mission)
+            sheet_add_cell(sheet, setting_out_piece(sheet->arena, scene, piece));
     }
 }
 
@@ -82,7 +97,7 @@ static Sheet write_sheet(const View *view, const Scene *scene, bool by_unit)
     sheet_paragraph(&sheet, "Ground: %s.", battle.terrain);
     ground_write(&sheet, scene);
     for (int side = 0; side < SIDES; side++)
-        add_army(&sheet, &battle, scene, side, by_unit);
+        add_army(&sheet, scenario_battle_rules(&view->game->whole), &battle, scene, side, by_unit);
     if (staged && staged->rules->staging->brief)
         staged->rules->staging->brief(staged->settings, &sheet);
     if (staged)

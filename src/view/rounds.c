@@ -89,6 +89,13 @@ static void note_moves(Walk *walk, const json_t *step)
     walk->actor = json_object_get(step, "unfinished") ? walk->actor : 0;
 }
 
+/* In fog on a map, what a counter stands for has the number, and only its tag stays with it. */
+static bool goes_by_tags(const Table *table)
+{
+    const Scenario *played = moment_scenario(table->whole, &table->moment);
+    return played->rules->campaign && rule_set_has_fog(played->rules, played->settings);
+}
+
 static void note_order(Walk *walk, const json_t *step, const Table *next)
 {
     Table *last = walk->last;
@@ -104,10 +111,11 @@ static void note_order(Walk *walk, const json_t *step, const Table *next)
     Scene scene = rule_set_scene_offering(rules, played->settings, state, &order, 1, &last->arena);
     const SceneOrder *offer = scene.orders.at;
     const ScenePiece *was = scene_piece_numbered(&scene, offer->piece);
-    const ScenePiece *is = scene_piece_numbered(&next->scene, offer->piece);
+    const ScenePiece *is = was && goes_by_tags(next) ? scene_piece_labelled(&next->scene, was->label)
+                                                     : scene_piece_numbered(&next->scene, offer->piece);
     if (!is)
         return;
-    Journey *journey = journey_of(walk, offer->piece);
+    Journey *journey = journey_of(walk, is->number);
     journey->ordered = true;
     journey->aim = offer->places || scene.board != BOARD_TABLE ? offer->spot : journey->aim;
     journey->by_hand = was && was->move;
@@ -118,7 +126,16 @@ static void note_order(Walk *walk, const json_t *step, const Table *next)
 static Chores chores_to(const Walk *walk, const Table *table)
 {
     const Guide *guide = rule_set_guide(moment_scenario(table->whole, &table->moment)->rules);
-    return chores_between(guide, &walk->start.scene, &table->scene, &walk->journeys);
+    Scene before = walk->start.scene;
+    if (goes_by_tags(table) && before.pieces.count > 0) {
+        before.pieces.at =
+            arena_copy(table->scene.arena, before.pieces.at, (size_t)before.pieces.count * sizeof(ScenePiece));
+        EACH (ScenePiece, piece, before.pieces) {
+            const ScenePiece *now = scene_piece_labelled(&table->scene, piece->label);
+            piece->number = now ? now->number : -piece->number;
+        }
+    }
+    return chores_between(guide, &before, &table->scene, &walk->journeys);
 }
 
 static Table *spare_table(Walk *walk)
@@ -177,8 +194,10 @@ static Taking take(Walk *walk, const json_t *step, Table *next, Round *round, bo
     if (was_in_battle && !in_battle) {
         if (walk->last != start)
             return BATTLE_OVER;
-        start->scene =
-            rule_set_pieces(start->whole->rules, start->whole->settings, start->moment.battle.outer, &start->arena);
+        const Scenario *whole = start->whole;
+        const State *map =
+            rule_set_known_to(whole->rules, whole->settings, start->moment.battle.outer, 0, &start->arena);
+        start->scene = rule_set_pieces(whole->rules, whole->settings, map, &start->arena);
     }
     note_order(walk, step, next);
     Chores chores = chores_to(walk, next);

@@ -14,9 +14,8 @@ static void write_markers(Text *text, const Scene *scene, const ScenePiece *piec
         text_format(text, " Mark it as %s.", text_listed(text->arena, marks, " and "));
 }
 
-static void add_piece(Sheet *sheet, const Scene *scene, const ScenePiece *piece)
+const char *setting_out_piece(Arena *arena, const Scene *scene, const ScenePiece *piece)
 {
-    Arena *arena = sheet->arena;
     Text text = text_new(arena);
     if (piece->figures)
         text_format(&text, "%s. ", text_capitalised(arena, piece->figures));
@@ -26,8 +25,7 @@ static void add_piece(Sheet *sheet, const Scene *scene, const ScenePiece *piece)
     } else {
         text_format(&text, "%s.", text_capitalised(arena, piece->absence ? piece->absence : "still to be deployed"));
     }
-    sheet_row(sheet, arena_format(arena, "%s %s", piece->label, piece->name));
-    sheet_add_cell(sheet, text.data);
+    return text.data;
 }
 
 static void add_pieces(Sheet *sheet, const Scene *scene, int side, bool on_table)
@@ -40,7 +38,8 @@ static void add_pieces(Sheet *sheet, const Scene *scene, int side, bool on_table
             sheet_heading(sheet, "%s%s", scene->side_names[side], on_table ? "" : ": off the table");
             sheet_table(sheet, "");
         }
-        add_piece(sheet, scene, piece);
+        sheet_row(sheet, arena_format(sheet->arena, "%s %s", piece->label, piece->name));
+        sheet_add_cell(sheet, setting_out_piece(sheet->arena, scene, piece));
     }
 }
 

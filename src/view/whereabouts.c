@@ -15,15 +15,18 @@ const char *whereabouts_spot(Arena *arena, const Scene *scene, Spot spot)
     int number = cell_number((Cell)spot_position(spot));
     EACH (const SceneSite, site, scene->sites)
         if (site->spot == spot && site->kind != SITE_BATTLEFIELD && *site->name)
-            return arena_format(arena, "%04d (%s)", number, site->name);
+            return scene->network ? site->name : arena_format(arena, "%04d (%s)", number, site->name);
     return arena_format(arena, "%04d", number);
 }
 
 const char *whereabouts_place(Arena *arena, const Scene *scene, Spot spot)
 {
-    return spot
-               ? arena_format(arena, scene->board == BOARD_TABLE ? "%s" : "in %s", whereabouts_spot(arena, scene, spot))
-               : "off the table";
+    return spot ? arena_format(arena,
+                               scene->board == BOARD_TABLE ? "%s"
+                               : scene->network            ? "at %s"
+                                                           : "in %s",
+                               whereabouts_spot(arena, scene, spot))
+                : "off the table";
 }
 
 /* In any unit, with north at the top. */

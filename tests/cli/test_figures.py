@@ -101,7 +101,9 @@ class Playtest(Case):
 class CampaignPlaytest(Case):
     """What every scenario of the `campaign` rule set must pass. Each battle is fought in full, unseen."""
 
-    GAMES = 600
+    GAMES = 2000
+    # Races that bad throws to move can lose by themselves.
+    RACES = {("escape-to-the-ships", "english"), ("carolina-road", "british")}
 
     def campaigns(self):
         found = [one["name"] for one in self.json("list")["scenarios"] if one["rules"] == "campaign"]
@@ -116,8 +118,23 @@ class CampaignPlaytest(Case):
                 self.assertEqual(result["unfinished"], 0)
                 self.assertTrue(0.35 <= first / (first + second) <= 0.65, (first, second))
                 self.assertLess(result["draws"], 0.2 * self.GAMES)
+                self.assertLess(result["measures"]["idle"]["mean"], 0.05)
                 if name == "escape-to-the-ships":
                     self.assertTrue(6 <= result["measures"]["battles"]["mean"] <= 14, result["measures"])
+
+    def unopposed(self, name, side):
+        """How often a side wins if the enemy never comes on."""
+        [(enemy, army)] = [each for each in self.json("show", name)["settings"]["armies"].items() if each[0].lower() != side]
+        absent = [word for element in army["elements"] for word in ("--set", f"armies.{enemy}.elements.{element}.enters=200")]
+        return self.json("sim", name, "--games", 1000, *absent)["wins"][side]["rate"]
+
+    def test_drill_beats_random_from_either_side_where_the_dice_allow(self):
+        for name in self.campaigns():
+            for side in self.json("sim", name, "--games", 1)["wins"]:
+                with self.subTest(name, drill=side):
+                    result = self.json("sim", name, "--games", 1000, "--player", "random", "--player", f"{side}=drill")
+                    allowed = self.unopposed(name, side) if (name, side) in self.RACES else 1
+                    self.assertGreaterEqual(result["wins"][side]["rate"], 0.9 * allowed)
 
     def test_every_order_and_rule_comes_into_play(self):
         used = collections.Counter()
@@ -126,7 +143,8 @@ class CampaignPlaytest(Case):
                 usage = self.json("sim", name, "--games", 100, "--player", player, "--usage")["usage"]
                 for kind in ("orders", "rules"):
                     used.update({(kind, what): count for what, count in usage[kind].items()})
-        self.assertEqual([what for what, count in used.items() if count == 0], [])
+        # Only a person is offered these. The rule "noted" goes with the last three.
+        self.assertEqual({what for (_, what), count in used.items() if count == 0}, {"transfer", "unharmed", "mauled", "destroyed", "noted"})
 
     def test_weaker_english_archers_lose_more_campaigns(self):
         sim = ("sim", "escape-to-the-ships", "--games", self.GAMES)

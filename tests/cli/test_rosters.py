@@ -75,7 +75,19 @@ class Rosters(Case):
         self.assertSays(told[2]["text"], "Prince Casimir", "Psalm Singers")
         self.assertSays(told[3]["error"], "Nobody is called")
         [roll] = [block["text"] for block in self.json("report", 1)["blocks"] if "roll" in block["id"] and f"{who}. " in block["text"]]
-        self.assertIn(line, roll)
+        self.assertIn(line.split(": ")[1].rstrip("."), roll)
+
+    def test_a_missions_briefing_says_what_each_regiment_is_and_where_it_stands(self):
+        briefing = self.at_a_battle(WARS[0]).send("briefing")["text"]
+        self.assertRegex(briefing, r"\(pike and shot\) +\d+ ")
+        self.assertSays(briefing, "Where", "facing")
+
+    def test_a_real_tables_counters_stay_put_when_one_is_found_out(self):
+        """C7 has changed places with its patrol, and is then scouted."""
+        told = self.call("play", "the-kings-war", "--seed", 3, typed="table real\nmove c1 newbold\nwait\n").stdout
+        chores = told.split("On your table:")[-1].split("\n\n")[0]
+        self.assertSays(chores, "C7 Make Unknown force into The King's Army. At Aldminster.")
+        self.assertNotIn("C1", chores)
 
 
 class Pictures(Served):

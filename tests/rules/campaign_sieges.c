@@ -15,7 +15,7 @@ TEST(a_way_takes_a_move_for_each_stage_of_its_length)
     may_move(ENGLISH);
     assert_contains(table_refusal("move E1 to Cole"), "Acre");
     go(ENGLISH, "move E1 to Bray");
-    assert_contains(standing_of("Guards"), "at the road between Acre and Bray");
+    assert_contains(standing_of("Guards"), "at the halt between Acre and Bray");
     go(ENGLISH, "move E1 to Bray");
     assert_contains(standing_of("Guards"), "at Bray");
 }

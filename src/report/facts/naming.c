@@ -128,8 +128,8 @@ const char *naming_person(Arena *arena, const char *name)
 {
     const char *title = arena_copy(arena, name, strcspn(name, " ")), *rest = name + strlen(title);
     bool landed = strncmp(rest, " of ", 4) == 0 || strncmp(rest, " de ", 4) == 0 || strncmp(rest, " d'", 3) == 0;
-    bool titled = name_find(NAMES("earl", "duke", "count", "marquis", "prince", "king", "bishop", "duc", "comte",
-                                  "vicomte", "sire"),
+    bool titled = name_find(NAMES("earl", "duke", "count", "marquis", "marquess", "prince", "king", "bishop", "duc",
+                                  "comte", "vicomte", "sire"),
                             title) >= 0;
     return landed && titled ? arena_format(arena, "the %s", name) : text_in_sentence(arena, name);
 }

@@ -72,6 +72,8 @@ static const Deed deeds[] = {
     {RULE_BROKEN_UP, "nothing was left of {who}", 14, DEED_SEQUEL},
     {RULE_REFUGE, "{who} took refuge behind the walls", 8, DEED_SEQUEL},
     {RULE_SIEGE, "{whom} laid siege to {place}|{whom} sat down before {place}", 9},
+    {RULE_STORM, "{who} went to the assault of {place}|{who} {was} ordered to storm {place}", 9},
+    {RULE_SALLY, "{who} sallied out of {place}", 9},
     {RULE_SURRENDER, "{who} surrendered {place}|{who} gave up {place}", 14},
     {RULE_LIFTED, "the siege of {place} was raised", 10},
     {RULE_CUT_OFF, "{who} {was} cut off from supply {where}", 4},
@@ -81,9 +83,9 @@ static const Deed deeds[] = {
 };
 
 static const char *const verdicts[] = {
-    "that settled the campaign on {turn}, and {winner} won {score}",
+    "that settled the campaign {when}, and {winner} won {score}",
     "by {turn} there was nothing left to fight for, and {winner} had won {score}",
-    "time ran out on {turn}, and the campaign went to {winner} {score}",
+    "time ran out {when}, and the campaign went to {winner} {score}",
 };
 
 /* All the goals of one kind are told together. */

@@ -53,22 +53,26 @@ const Halts *campaign_find_halts(const Settings *rules, Arena *arena)
     return all;
 }
 
-/* "the road between Arden and Croy", "Hart Gap near Arden", "the Wend, 2 moves from Croy". */
+/* "the halt between Arden and Croy", "Hart Gap", "the halt near Arden on the Croy road", "the Wend, 2 moves from Croy".
+ * Each can follow "at" and "to". */
 static const char *halt_name(const Settings *rules, const Road *road, int halt, Arena *arena)
 {
     const char *from = rules->places.at[road->from].name.text, *to = rules->places.at[road->to].name.text;
     bool nearer_start = 2 * halt <= road->length;
     int moves = nearer_start ? halt : road->length - halt;
     const char *near = nearer_start ? from : to, *far = nearer_start ? to : from;
-    const char *own = is_given(road->name) ? text_in_sentence(arena, road->name.text) : NULL;
+    const char *own = is_given(road->name) && road->kind != WAY_ROAD ? text_in_sentence(arena, road->name.text) : NULL;
     if (road->length == 2)
         return own && road->kind == WAY_PASS
                    ? own
-                   : arena_format(arena, "%s between %s and %s",
-                                  own ? own : arena_format(arena, "the %s", way_names[road->kind]), from, to);
-    const char *way = own ? own : arena_format(arena, "the %s %s", far, way_names[road->kind]);
-    return moves == 1 ? arena_format(arena, "%s near %s", way, near)
-                      : arena_format(arena, "%s, %d moves from %s", way, moves, near);
+                   : arena_format(arena, "%s between %s and %s", own ? own : "the halt", from, to);
+    if (own)
+        return moves == 1 ? arena_format(arena, "%s near %s", own, near)
+                          : arena_format(arena, "%s, %d moves from %s", own, moves, near);
+    const char *way = is_given(road->name) ? text_in_sentence(arena, road->name.text)
+                                           : arena_format(arena, "the %s %s", far, way_names[road->kind]);
+    return moves == 1 ? arena_format(arena, "the halt near %s on %s", near, way)
+                      : arena_format(arena, "the halt %d moves from %s on %s", moves, near, way);
 }
 
 static bool check_road(const Settings *rules, const Road *road, const Halts *halts, const SquareFacts *squares,

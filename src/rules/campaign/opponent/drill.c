@@ -4,6 +4,7 @@
 
 enum {
     SPARE_TURNS = 5, /* with fewer in hand, a marching army attacks at any odds and waits for no straggler */
+    HASTE_TURNS = 3, /* with no more, its escorts do not wait for it either */
     LEASH = 2,       /* the moves that an escort may get ahead of the main body */
     LAST_MOVES = 3,  /* an enemy so near its goal is attacked at any odds */
     LAST_TURNS = 3,  /* ...and so is any, so near the end, by the side that is behind */
@@ -131,7 +132,7 @@ static Wish journey(const Appreciation *view, int element, Square goal)
     int in_hand = turns_left(view) - campaign_turns_for(rules, view->side, moves);
     int wanted = in_hand < SPARE_TURNS ? ANY_ODDS : FAIR_ODDS;
     bool danger = next != NO_CELL && (enemies_at(view, next) || campaign_enemy_is_near(view, next));
-    if (in_hand <= 1)
+    if (in_hand <= HASTE_TURNS)
         return advance(view, element, (Wish){onward.move, "time is short, so press on to", goal}, wanted, ANY_ODDS);
     if (lead >= (danger ? 1 : LEASH))
         return stay("let the main body come up from", centre);
@@ -300,7 +301,8 @@ static Wish serve(const Appreciation *view, int element)
     if (regrouping.reason)
         return regrouping;
     bool striking = post.duty == DUTY_ASSAULT && moves_between(view->rules, here, post.square) == 1;
-    const Link *target = striking ? NULL : best_target(view, element, at_post);
+    bool intent = post.duty == DUTY_TAKE && !at_post && !view->glory;
+    const Link *target = striking || intent ? NULL : best_target(view, element, at_post);
     if (target)
         return (Wish){target, "fall on the enemy at", target->to};
     if (at_post)
@@ -316,8 +318,10 @@ static Wish serve(const Appreciation *view, int element)
 /* In fog, its reasons would give its plan away. */
 static Order explained(const Settings *rules, Order order, Wish wish, Text *reason)
 {
-    text_add(reason, rules->map_fog && order.verb != RETREAT ? "it keeps its reasons to itself" : wish.reason);
-    if (wish.place != NO_CELL && (!rules->map_fog || order.verb == RETREAT))
+    if (rules->map_fog && order.verb != RETREAT)
+        wish = stay("secret orders", NO_CELL);
+    text_add(reason, wish.reason);
+    if (wish.place != NO_CELL)
         text_format(reason, " %s", name_of(rules, wish.place));
     return order;
 }

@@ -213,12 +213,13 @@ void campaign_tell_reputation(const Telling *tell)
 
 static const char *posting_text(Arena *arena, const Settings *rules, const State *state, int element)
 {
-    const char *name = force_of(rules, state, element)->name.text;
+    const char *name = text_in_sentence(arena, force_of(rules, state, element)->name.text);
     const Element *counter = &state->elements.at[element];
     if (counter->unknown)
         return arena_format(arena, "with %s when last seen", name);
     return counter->status == STATUS_MARCHING
-               ? arena_format(arena, "with %s at %s", campaign_title(arena, rules, state, element),
+               ? arena_format(arena, "with %s at %s",
+                              text_in_sentence(arena, campaign_title(arena, rules, state, element)),
                               name_of(rules, counter->square))
                : arena_format(arena, "with %s%s", name,
                               counter->status == STATUS_AWAITED ? ", which is still to come" : "");
