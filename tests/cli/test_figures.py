@@ -143,8 +143,8 @@ class CampaignPlaytest(Case):
                 usage = self.json("sim", name, "--games", 100, "--player", player, "--usage")["usage"]
                 for kind in ("orders", "rules"):
                     used.update({(kind, what): count for what, count in usage[kind].items()})
-        # Only a person is offered these. The rule "noted" goes with the last three.
-        self.assertEqual({what for (_, what), count in used.items() if count == 0}, {"transfer", "unharmed", "mauled", "destroyed", "noted"})
+        # Only a person is offered these.
+        self.assertEqual({what for (_, what), count in used.items() if count == 0}, {"transfer", "unharmed", "mauled", "destroyed"})
 
     def test_weaker_english_archers_lose_more_campaigns(self):
         sim = ("sim", "escape-to-the-ships", "--games", self.GAMES)
