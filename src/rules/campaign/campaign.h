@@ -126,7 +126,7 @@ void campaign_edit(const Settings *rules, State *state);
 /* movement.c. Wherever an element goes `to`, that may be the heading of a Link. */
 
 /* What is added to its throw to move. `modifiers` may be null. */
-int campaign_move_bonus(const Settings *rules, const State *state, int element, Modifiers *modifiers);
+int campaign_move_bonus(const Settings *rules, const State *state, int index, Modifiers *modifiers);
 /* Whether it is on the map, on the side that is moving, and has yet to use its move. */
 bool campaign_check_mover(const Settings *rules, const State *state, int element, Error *error);
 void campaign_throw_to_move(const Settings *rules, State *state, Dice *dice, Log *log);
@@ -228,7 +228,7 @@ void campaign_refit(const Settings *rules, State *state, Dice *dice, Log *log);
 /* Strikes off so many of an element's regiments, the weakest first, or below 0 raises them again. Returns how many. */
 int campaign_strike_off(State *state, int element, int regiments);
 /* Takes an element out of the war, with its regiments. */
-void campaign_stop(State *state, int element);
+void campaign_stop(State *state, int index);
 
 /* regrouping.c */
 

@@ -90,12 +90,12 @@ static void take_in(State *state, int from, int to)
 static void split(const Settings *rules, State *state, int parent, Log *log)
 {
     int child = form_detachment(rules, state, parent), seen = 0;
+    Group whole = group_of(parent);
     EACH (Regiment, regiment, state->regiments)
-        if (serves_in(regiment, group_of(parent)) && seen++ % 2)
+        if (serves_in(regiment, whole) && seen++ % 2)
             regiment->element = (int8_t)child;
     log_event(log, RULE_SPLIT, state->side, piece_of(state, parent),
-              .place = spot_of(state->elements.at[parent].square), .amount = child,
-              .detail = &(Group){group_of(parent)});
+              .place = spot_of(state->elements.at[parent].square), .amount = child, .detail = &whole);
 }
 
 /* It takes the move of both. The senior commander leads, unless he is injured, and the other waits for a command. */

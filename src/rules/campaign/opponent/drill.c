@@ -79,8 +79,10 @@ static int turns_waited(const Appreciation *view, int element)
 /* Goes on, unless that means a battle at worse odds than `wanted`. It will take `least` if no help is coming. */
 static Wish advance(const Appreciation *view, int element, Wish wish, int wanted, int least)
 {
+    if (!wish.move)
+        return stay("there is no road to", wish.place);
     if (!may_move(view, element, wish.move))
-        return stay(wish.move ? "recover before attacking" : "there is no road to", wish.move ? NO_CELL : wish.place);
+        return stay("recover before attacking", NO_CELL);
     Square to = wish.move->to;
     if (!enemies_at(view, to))
         return wish;

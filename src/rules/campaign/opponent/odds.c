@@ -54,7 +54,7 @@ int campaign_power(const Scales *scales, Group group, Square square)
     if (!rules->rosters)
         power = campaign_levy(rules, scales->state, group, square).units * usual * real / (100 * group_size(group));
     else if (units > 100 * rules->most_units)
-        power = (int)((int64_t)power * 100 * rules->most_units / units);
+        power = (int)((int64_t)power * 100 * rules->most_units / greater(units, 1));
     else if (army_of(rules, side)->town_units)
         power += campaign_levy(rules, scales->state, group, square).from_towns * usual;
     return power * army_of(rules, side)->prowess / 100;

@@ -25,6 +25,15 @@ static const char *goal_text(Arena *arena, const Settings *rules, const Goal *go
     return text.data;
 }
 
+static bool has_goal_like(Arena *arena, const Settings *rules, int side, const Goal *goal)
+{
+    EACH (const Goal, own, army_of(rules, side)->goals)
+        if (strcmp(own->name.text, goal->name.text) == 0 &&
+            strcmp(goal_text(arena, rules, own), goal_text(arena, rules, goal)) == 0)
+            return true;
+    return false;
+}
+
 static void write_goals(const Settings *rules, Sheet *sheet)
 {
     static const char *const ties[] = {
@@ -41,9 +50,12 @@ static void write_goals(const Settings *rules, Sheet *sheet)
         if (army->holds.count)
             sheet_paragraph(sheet, "The %s hold %s at the start.", army->name.text,
                             campaign_places_text(sheet->arena, rules, &army->holds, " and "));
-        EACH (const Goal, goal, army->goals)
-            sheet_paragraph(sheet, "%s, %s: %s.", army->name.text, goal->name.text,
-                            goal_text(sheet->arena, rules, goal));
+        EACH (const Goal, goal, army->goals) {
+            bool shared = has_goal_like(sheet->arena, rules, other_side(side), goal);
+            if (!shared || side == 1)
+                sheet_paragraph(sheet, "%s, %s: %s.", shared ? "Either side" : army->name.text, goal->name.text,
+                                goal_text(sheet->arena, rules, goal));
+        }
     }
     sheet_paragraph(sheet, "A place is reached or taken by being in it with no enemy there. An element that had to "
                            "leave the map, and has not by the end, is stopped.");
@@ -85,8 +97,7 @@ static void write_moving(const Settings *rules, Sheet *sheet)
     static const char *const moves[] = {
         [MAP_SQUARES] = "one square, not diagonally. A river is crossed only at a bridge or a ford.",
         [MAP_HEXES] = "one hex. A river is crossed only at a bridge or a ford.",
-        [MAP_PLACES] = "one stage along a road, a pass or a river. Each has a halt for every move of its length. In a "
-                       "pass it throws at -1."};
+        [MAP_PLACES] = "one stage along a road, a pass or a river. In a pass it throws at -1."};
     sheet_heading(sheet, "Moving");
     sheet_paragraph(sheet,
                     "The %s move, then the %s, and then there is a battle wherever they are together, in diced "

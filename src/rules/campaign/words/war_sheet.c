@@ -8,12 +8,19 @@ static const char *die_text(const Settings *rules, Sheet *sheet)
 
 static void write_orders_of_battle(const Settings *rules, Sheet *sheet)
 {
-    sheet_headings(sheet, NAMES("Regiment", "Troops", "Starts as", "With"));
-    EACH (const Enlistment, one, rules->regiments) {
-        sheet_row(sheet, one->name.text);
-        sheet_add_cell(sheet, campaign_troop_type(rules, one->type)->text);
-        sheet_add_cell(sheet, campaign_grades[one->grade]);
-        sheet_add_cell(sheet, rules->forces.at[one->element].name.text);
+    for (int element = 0; element < rules->forces.count; element++) {
+        Strings regiments = {0};
+        EACH (const Enlistment, one, rules->regiments) {
+            const char *grade =
+                one->grade == GRADE_TRAINED ? "" : arena_format(sheet->arena, ", %s", campaign_grades[one->grade]);
+            if (one->element == element)
+                vector_add(sheet->arena, &regiments,
+                           arena_format(sheet->arena, "%s (%s%s)", one->name.text,
+                                        campaign_troop_type(rules, one->type)->text, grade));
+        }
+        if (regiments.count > 0)
+            sheet_paragraph(sheet, "%s: %s.", rules->forces.at[element].name.text,
+                            text_listed(sheet->arena, regiments, " and "));
     }
 }
 

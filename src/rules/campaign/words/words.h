@@ -19,7 +19,7 @@ const char *campaign_leader_text(Arena *arena, const Settings *rules, const Stat
 /* "bold, renowned", or "" if there is nothing to say. */
 const char *campaign_repute_text(Arena *arena, const Settings *rules, const State *state, int commander);
 /* "horse, veteran, worn". */
-const char *campaign_regiment_text(Arena *arena, const Settings *rules, const State *state, int regiment);
+const char *campaign_regiment_text(Arena *arena, const Settings *rules, const State *state, int index);
 /* " by the bridge over the Aure", " by Hart Gap", or nothing for a plain road. */
 const char *campaign_crossing_text(Arena *arena, const Settings *rules, const Link *link);
 /* "east to Arden", "to Arden" or "toward Arden". With `numbered` false, a square that has no name is left out. */
