@@ -123,7 +123,7 @@ void campaign_regroup(const Settings *rules, State *state, Order order, Log *log
 {
     int first = order.arguments[0], to = order.verb == SPLIT ? NONE : order.arguments[1];
     int from = order.verb == TRANSFER ? state->regiments.at[first].element : first;
-    campaign_sight(rules, state, group_of(from) | (to == NONE ? 0 : group_of(to)), NULL, log);
+    campaign_sight(rules, state, group_of(from) | group_of(to), NULL, log);
     if (order.verb == SPLIT) {
         split(rules, state, from, log);
     } else if (order.verb == JOIN) {

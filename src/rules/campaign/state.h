@@ -112,9 +112,10 @@ static inline int piece_in_view(const State *state, int element)
 /* Some elements, a bit for each. */
 typedef unsigned Group;
 
+/* Empty for NONE. */
 static inline Group group_of(int element)
 {
-    return 1U << element;
+    return (Group)(element >= 0) << (element & 31);
 }
 
 static inline int group_size(Group group)
