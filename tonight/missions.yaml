@@ -275,7 +275,7 @@ storm:
   objectives:
     - {on: village, across: 50, down: 28, called: The Citadel}
     - {on: village, across: 28, down: 38, called: The Breach}
-    - {on: village, across: 72, down: 38, called: The Gate}
+    - {on: road, across: 72, down: 38, called: The Gate}
   attacker:
     orders: Carry the place, whatever it costs.
     groups: [{down: 85, width: 70}]

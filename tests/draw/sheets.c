@@ -39,8 +39,8 @@ static const char *const secret[] = {"armies.units.arrival.until",
                                      NULL};
 /* These are told in the briefing of each battle that they are for. */
 static const char *const briefed[] = {"mission_plans", NULL};
-/* Its units are whole or gone. */
-static const char *const moot[] = {"ancients armies.units.worn", NULL};
+/* In the first, units are whole or gone. In the second, a list that is cut short leaves a place with no way to it. */
+static const char *const moot[] = {"ancients armies.units.worn", "campaign ways (length)", NULL};
 /* The ends of the names of settings that are no rule of play. */
 static const char *const no_rules[] = {"icon", "look", "sign", "masts", "hold_at", "defence", "prowess", NULL};
 

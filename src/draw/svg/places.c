@@ -210,7 +210,7 @@ void places_draw_names(Picture *picture)
                                                                          : 17),
                                   site_extent(picture, site), site->objective, site->held ? site->holder : NO_SIDE,
                                   site->depot},
-                         160);
+                         scene->country ? 320 : 160);
         EACH (const SceneArea, area, scene->areas) {
             bool built = area->look == LOOK_VILLAGE || area->look == LOOK_CHURCH;
             Naming naming = {area->name, name_type(picture, built, built ? 22 : 19),
